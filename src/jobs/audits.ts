@@ -83,7 +83,10 @@ async function createAudit(
 }
 
 export async function cancelAudit(services: Services, id: string): Promise<AuditRecord> {
-  const cancelled = await finishAudit(services, id, { status: 'CANCELLED' });
+  // Only a finished audit can be deleted, so this too must work on a full disk.
+  const cancelled = await services.reserve.lendTo(() =>
+    finishAudit(services, id, { status: 'CANCELLED' }),
+  );
   const audit = cancelled ?? (await services.store.audits.require(id));
   if (audit.status === 'CANCELLED') return audit;
   throw new InputError('AUDIT_FINISHED', `The audit has already ${audit.status.toLowerCase()}.`, [

@@ -3,6 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { InputError } from '../errors/input-error';
 import { lockFolder } from '../store/drivers';
+import { Reserve } from '../store/reserve';
 import { openStore, type Store, type StoreSettings } from '../store/store';
 import { AuditRunner } from './audit-runner';
 import { AuditEvents } from './events';
@@ -42,7 +43,8 @@ export async function startServices(
 
   try {
     if (!databaseUrl) closers.push(await lockFolder(settings.dataDir));
-    const store = await openStore(settings);
+    const reserve = new Reserve(settings.dataDir);
+    const store = await reserve.lendTo(() => openStore(settings));
     closers.push(() => store.database.close());
     if (databaseUrl) await refuseUnsharedFolder(store);
     const tidy = (): Promise<void> =>
@@ -76,7 +78,7 @@ export async function startServices(
       const deadline = setTimeout(patience, null, { ref: false });
       await Promise.race([Promise.all([queue.drain(), requests]), deadline]);
     };
-    return { store, workers, queue, events, log, drain, close };
+    return { store, reserve, workers, queue, events, log, drain, close };
   } catch (error) {
     await close();
     throw error;

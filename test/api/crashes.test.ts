@@ -1,4 +1,5 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { POSTGRES_URL } from '../support/database';
@@ -18,6 +19,15 @@ import * as op from './generated/operations';
 
 const testEmbedded = POSTGRES_URL ? test.skip : test;
 const testOnLinux = process.platform === 'linux' ? test : test.skip;
+
+/** Runs a program with a small disk of its own at a folder. Not every system allows it. */
+const onSmallDisk = (folder) => [
+  ...['unshare', '--map-root-user', '--mount', 'sh', '-c'],
+  ...['mount -t tmpfs -o size=20m none "$0" && exec "$@"', folder],
+];
+const [unshare, ...probe] = onSmallDisk(scratchFolder());
+const testOnSmallDisk =
+  spawnSync(unshare, [...probe, 'true']).status === 0 ? testEmbedded : test.skip;
 
 function isAlive(pid) {
   try {
@@ -98,7 +108,7 @@ test('an audit that runs out of memory fails after three tries, and the server c
 });
 
 testOnLinux('a disk with no room gives a clear error, and the server carries on', async () => {
-  // A limit on the size of files stands in for a full disk, which a test cannot make unprivileged.
+  // A limit on the size of files stands in for a full disk, and works on any Linux.
   const server = await startServer({ prefix: ['prlimit', '--fsize=2000000'] });
   const csv = `a\n${randomBytes(1_100_000).toString('hex')}\n`;
   const response = await server.fetch('/datasets?name=big.csv', { method: 'POST', body: csv });
@@ -117,6 +127,33 @@ testOnLinux('a disk with no room gives a clear error, and the server carries on'
   await server.audit(await quickAudit(server));
   await until(() => filesIn(server.dataDir, 'drafts').length === 0);
 });
+
+testOnSmallDisk(
+  'on a disk that is wholly full, cancelling and deleting make room again',
+  async () => {
+    const dataDir = scratchFolder();
+    const server = await startServer({ dataDir, prefix: onSmallDisk(dataDir) });
+    const csv = `a\n${randomBytes(1_000_000).toString('hex')}\n`;
+    const datasetId = await server.createDataset(csv);
+    const input = await slowAudit(server, 20_000);
+    const auditId = await server.startAudit(input);
+    const filler = `/proc/${server.process.pid}/root${dataDir}/filler`;
+
+    for (const mutation of [
+      `cancelAudit(id: "${auditId}")`,
+      `deleteAudit(id: "${auditId}")`,
+      `deleteModel(id: "${input.modelId}")`,
+      `deleteDataset(id: "${datasetId}")`,
+    ]) {
+      expect(() => appendFileSync(filler, Buffer.alloc(21e6))).toThrow(/ENOSPC/);
+      const { done } = await server.request(
+        `mutation { done: ${mutation} { userErrors { code } } }`,
+      );
+      expect(done.userErrors).toEqual([]);
+    }
+    await server.createDataset('a\n1\n');
+  },
+);
 
 testEmbedded(
   'a second server is refused, and the next start clears only what a crash left',

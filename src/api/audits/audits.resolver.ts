@@ -76,7 +76,7 @@ export class AuditsResolver {
   }
 
   @Mutation(() => DeletePayload, { description: 'Deletes a finished audit and its result.' })
-  deleteAudit(@IdArg() id: string, @Ctx() { store }: Context): Promise<Payload> {
-    return attemptDeletion(id, () => deleteAudit(store, id));
+  deleteAudit(@IdArg() id: string, @Ctx() { store, reserve }: Context): Promise<Payload> {
+    return attemptDeletion(id, () => reserve.lendTo(() => deleteAudit(store, id)));
   }
 }

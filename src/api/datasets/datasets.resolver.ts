@@ -90,7 +90,7 @@ export class DatasetsResolver {
   @Mutation(() => DeletePayload, {
     description: 'Deletes a dataset and its files, unless a model or an audit uses it.',
   })
-  deleteDataset(@IdArg() id: string, @Ctx() { store }: Context): Promise<Payload> {
-    return attemptDeletion(id, () => deleteDataset(store, id));
+  deleteDataset(@IdArg() id: string, @Ctx() { store, reserve }: Context): Promise<Payload> {
+    return attemptDeletion(id, () => reserve.lendTo(() => deleteDataset(store, id)));
   }
 }

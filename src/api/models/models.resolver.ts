@@ -70,7 +70,7 @@ export class ModelsResolver {
   }
 
   @Mutation(() => DeletePayload, { description: 'Deletes a model, unless an audit uses it.' })
-  deleteModel(@IdArg() id: string, @Ctx() { store }: Context): Promise<Payload> {
-    return attemptDeletion(id, () => deleteModel(store, id));
+  deleteModel(@IdArg() id: string, @Ctx() { store, reserve }: Context): Promise<Payload> {
+    return attemptDeletion(id, () => reserve.lendTo(() => deleteModel(store, id)));
   }
 }
