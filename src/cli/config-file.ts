@@ -1,24 +1,41 @@
-import { readFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { readFile, writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { fileSpecification, type Specification } from '../audit/options';
 import { InputError } from '../errors/input-error';
 import { parseInput } from '../errors/parse';
 import { quote } from '../errors/wording';
+import type { WizardSession } from '../wizard/options';
 
-/** A specification, perhaps still without attributes. Files that it names are relative to it. */
+/** Flags may still give the attributes. */
+const configFile = fileSpecification.partial({ attributes: true });
+
+/** Files that it names are relative to it. */
 export async function readConfig(path: string): Promise<Partial<Specification>> {
-  let json: unknown;
+  const config = parseInput(configFile, await readJson(path));
+  for (const { predictions } of [config, ...config.compareWith]) {
+    if (predictions) predictions.file = resolve(dirname(path), predictions.file);
+  }
+  return config;
+}
+
+/** A configuration that is there already keeps all but its metrics, which the wizard now picks. */
+export async function saveWizard(path: string, wizard: WizardSession): Promise<void> {
+  const earlier = existsSync(path) ? await readJson(path) : {};
+  parseInput(configFile, earlier); // Never writes over some other file.
+  const config = { ...(earlier as object), metrics: undefined, wizard };
+  await writeFile(path, `${JSON.stringify(config, null, 2)}\n`).catch((error: Error) => {
+    throw new InputError('CANNOT_SAVE', `The answers cannot be saved: ${error.message}`);
+  });
+}
+
+async function readJson(path: string): Promise<unknown> {
   try {
-    json = JSON.parse(new TextDecoder().decode(await readFile(path)));
+    return JSON.parse(new TextDecoder().decode(await readFile(path)));
   } catch (error) {
     throw new InputError(
       'INVALID_CONFIG',
       `${quote(path)} cannot be read as JSON: ${(error as Error).message}`,
     );
   }
-  const config = parseInput(fileSpecification.partial({ attributes: true }), json);
-  for (const { predictions } of [config, ...config.compareWith]) {
-    if (predictions) predictions.file = resolve(dirname(path), predictions.file);
-  }
-  return config;
 }

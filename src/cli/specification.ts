@@ -10,6 +10,7 @@ import { readConfig } from './config-file';
 export async function specificationFrom(flags: SpecificationFlags): Promise<SpecificationInput> {
   const base = flags.config === undefined ? {} : await readConfig(flags.config);
   const derived = [...(flags.bin ?? []).map(binned), ...(flags.map ?? []).map(mapped)];
+  refuseRepeats(derived);
   // A column that is binned or mapped here stands for its derived column, in the configuration too.
   const column = (name?: string): string | undefined =>
     derived.find(({ from }) => name !== undefined && fold(from) === fold(name))?.name ?? name;
@@ -29,6 +30,7 @@ export async function specificationFrom(flags: SpecificationFlags): Promise<Spec
   const { favourableClass, confidence, minGroupSize, maxIntersection } = flags;
   return {
     ...base,
+    wizard: flags.metric ? undefined : base.wizard,
     ...given({
       outputs,
       favourableClass,
@@ -87,6 +89,14 @@ function withReferences(
       );
     return all.with(index, { ...all[index], reference });
   }, attributes);
+}
+
+function refuseRepeats(derived: { from: string }[]): void {
+  const repeat = derived.find(({ from }, index) =>
+    derived.slice(0, index).some((earlier) => fold(earlier.from) === fold(from)),
+  );
+  if (!repeat) return;
+  throw new InputError('INVALID_INPUT', `Give only one --bin or --map for ${quote(repeat.from)}.`);
 }
 
 function binned([from, cuts]: Pair): { name: string; from: string; cutPoints: number[] } {

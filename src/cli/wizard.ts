@@ -1,10 +1,10 @@
-import { writeFile } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
 import { Command } from 'commander';
 import { METRICS } from '../analyses/metrics/catalogue';
 import { InputError } from '../errors/input-error';
 import type { Answer, UseCase, WizardSession } from '../wizard/options';
 import type { Question, Recommendation } from '../wizard/replay';
+import { saveWizard } from './config-file';
 
 export function wizardCommand(): Command {
   return new Command('wizard')
@@ -12,7 +12,7 @@ export function wizardCommand(): Command {
     .option('--opportunity <words>', 'what people hope to receive, such as "an interview"')
     .option('--qualified <words>', 'who deserves it, such as "capable applicants"')
     .option('--attribute <words>', 'what the groups differ in, such as "gender"')
-    .option('--save <file>', 'write the answers as a configuration for `audit --config`')
+    .option('--save <file>', 'put the answers in a new or existing file for `audit --config`')
     .action(runWizard);
 }
 
@@ -38,12 +38,7 @@ async function runWizard({ save, ...useCase }: UseCase & { save?: string }): Pro
 
   if (state.question) throw new InputError('WIZARD_NOT_FINISHED', 'The wizard was not finished.');
   recommend(state.recommendations);
-  if (save === undefined) return;
-  await writeFile(save, `${JSON.stringify({ wizard: session }, null, 2)}\n`).catch(
-    (error: Error) => {
-      throw new InputError('CANNOT_SAVE', `The answers cannot be saved: ${error.message}`);
-    },
-  );
+  if (save !== undefined) await saveWizard(save, session);
 }
 
 function ask({ text, why, options, allowsSeveral }: Question, canGoBack: boolean): void {
