@@ -115,6 +115,22 @@ describeWithBrowser('in a browser', () => {
     expect(await page.locator('main b').count()).toBe(0);
   });
 
+  test('a column may be named like a property that every object has', async () => {
+    const { page, press, reach } = await open('/');
+    const file = scratchFile('cars.csv', 'constructor,won\nred,1\nblue,0\n');
+    await page.getByLabel(/Drop a CSV/).setInputFiles(file);
+    await page.getByLabel('constructor', { exact: true }).check();
+    await page.getByLabel('Prediction or score').selectOption('won');
+    await press('Continue');
+    await reach(/What do you consider fair/);
+  });
+
+  test('no page can be framed, and of the examples folder only the one table is open', async () => {
+    for (const path of ['/', '/assets/console.html', '/assets/explorer.html'])
+      expect((await server.fetch(path)).headers.get('X-Frame-Options')).toBe('DENY');
+    expect((await server.fetch('/assets/gate.json')).status).toBe(404);
+  });
+
   test('a server with tokens asks for one, and then works', async () => {
     const dataDir = scratchFolder();
     const { token } = await createToken(dataDir, 'console');

@@ -12,11 +12,10 @@ const POLICY = [
   'frame-src blob:',
 ].join('; ');
 
-function page(file: string): RequestHandler {
-  return (_request, response) => {
-    response.set({ 'Content-Security-Policy': POLICY, 'X-Frame-Options': 'DENY' });
-    response.sendFile(file, { root: PAGES_FOLDER });
-  };
+const HEADERS = { 'Content-Security-Policy': POLICY, 'X-Frame-Options': 'DENY' };
+
+function file(root: string, name: string): RequestHandler {
+  return (_request, response) => response.sendFile(name, { root, headers: HEADERS });
 }
 
 const onlyForBrowsers: RequestHandler = (request, _response, next) => {
@@ -27,7 +26,11 @@ const onlyForBrowsers: RequestHandler = (request, _response, next) => {
 /** The console and the explorer. They hold no data, and get all of it through the API. */
 export function pages(): Router {
   return Router()
-    .get('/', page('console.html'))
-    .get('/graphql', onlyForBrowsers, page('explorer.html'))
-    .use('/assets', express.static(PAGES_FOLDER), express.static(EXAMPLES_FOLDER));
+    .get('/', file(PAGES_FOLDER, 'console.html'))
+    .get('/graphql', onlyForBrowsers, file(PAGES_FOLDER, 'explorer.html'))
+    .get('/assets/hiring.csv', file(EXAMPLES_FOLDER, 'hiring.csv'))
+    .use(
+      '/assets',
+      express.static(PAGES_FOLDER, { setHeaders: (response) => response.set(HEADERS) }),
+    );
 }

@@ -10,6 +10,10 @@ export class Refusal extends Error {
   }
 }
 
+export function refuse(message: string, ...field: string[]): never {
+  throw new Refusal([{ message, field }]);
+}
+
 /** The window gets this event when the server asks for a token. */
 export const TOKEN_NEEDED = 'evenhand:token-needed';
 
@@ -17,6 +21,9 @@ export async function call(path: string, init: RequestInit = {}): Promise<Respon
   const response = await fetch(path, { ...init, headers: { ...init.headers, ...credentials() } });
   if (response.ok) return response;
   if (response.status === 401) dispatchEvent(new Event(TOKEN_NEEDED));
+  // A proxy in front of the server answers in its own way.
+  if (!response.headers.get('Content-Type')?.includes('json'))
+    refuse(`The request failed with HTTP status ${response.status}.`);
   throw new Refusal(((await response.json()) as { errors: Problem[] }).errors);
 }
 

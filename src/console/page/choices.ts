@@ -1,4 +1,4 @@
-import { accepted, Refusal, request } from './api';
+import { accepted, refuse, request } from './api';
 import {
   type DatasetSummaryFragment as Dataset,
   DatasetDocument,
@@ -13,7 +13,7 @@ import {
 export interface Choices {
   attributes: string[];
   /** Cut points as typed, by attribute. */
-  cutPoints: Record<string, string>;
+  cutPoints: ReadonlyMap<string, string>;
   labelColumn: string;
   predictionColumn: string;
   /** Empty when the prediction column holds classes rather than scores. */
@@ -25,7 +25,7 @@ export interface Choices {
 
 export const NO_CHOICES: Choices = {
   attributes: [],
-  cutPoints: {},
+  cutPoints: new Map(),
   labelColumn: '',
   predictionColumn: '',
   threshold: '',
@@ -50,10 +50,6 @@ export interface Registration {
   attributeColumns: string[];
 }
 
-function refuse(message: string, ...field: string[]): never {
-  throw new Refusal([{ message, field }]);
-}
-
 /** `earlier` is what the choices were last registered as. It is removed if no audit used it. */
 export async function register(
   dataset: Dataset,
@@ -64,7 +60,7 @@ export async function register(
   if (!choices.predictionColumn) refuse('Pick a column.', 'predictionColumn');
   const attributeColumns: string[] = [];
   for (const attribute of choices.attributes) {
-    attributeColumns.push(await binned(dataset.id, attribute, choices.cutPoints[attribute]));
+    attributeColumns.push(await binned(dataset.id, attribute, choices.cutPoints.get(attribute)));
   }
   const input = {
     name: choices.predictionColumn,

@@ -5,7 +5,7 @@ import { createRoot } from 'react-dom/client';
 import examples from './examples.graphql';
 import { credentials, openSocket } from './session';
 
-/** `datasetId`, `modelId` and `auditId`, as the last mutations returned them. */
+/** `datasetId`, `modelId` and the like, as the last mutations returned them. */
 const ids: Record<string, string> = {};
 let headers = credentials();
 
@@ -15,7 +15,7 @@ async function fetchAndRememberIds(...request: Parameters<typeof fetch>): Promis
     data?: Record<string, Record<string, { id?: string }>>;
   };
   for (const payload of Object.values(data ?? {})) {
-    for (const kind of ['dataset', 'model', 'audit']) {
+    for (const kind of ['dataset', 'model', 'wizard', 'audit']) {
       const id = payload?.[kind]?.id;
       if (id) ids[`${kind}Id`] = id;
     }

@@ -92,9 +92,9 @@ export function ColumnsStep({
             key={name}
             label={`Cut ${name} into groups at`}
             hint="Numbers with commas between them: 30, 45"
-            value={choices.cutPoints[name] ?? ''}
+            value={choices.cutPoints.get(name) ?? ''}
             onChange={(typed) =>
-              onChange({ ...choices, cutPoints: { ...choices.cutPoints, [name]: typed } })
+              onChange({ ...choices, cutPoints: new Map(choices.cutPoints).set(name, typed) })
             }
           />
         ))}

@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import { accepted, Refusal, request } from '../api';
+import { accepted, refuse, request } from '../api';
 import { Heading, Problem, StepForm, toggled } from '../controls';
 import {
   AnswerWizardDocument,
@@ -30,7 +30,7 @@ export function QuestionsStep({
   const { id, question, steps } = wizard;
 
   async function answer(): Promise<void> {
-    if (answers.length === 0) throw new Refusal([{ message: 'Pick an answer.', field: null }]);
+    if (answers.length === 0) refuse('Pick an answer.');
     onChange(accepted((await request(AnswerWizardDocument, { id, answers })).answerWizard).wizard!);
     setAnswers([]);
   }

@@ -64,7 +64,13 @@ export function UploadStep({
         aria-busy={isBusy}
       >
         <label htmlFor="file">Drop a CSV, Excel, Parquet or JSON file here</label>
-        <input id="file" type="file" onChange={(event) => take(event.target.files?.[0])} />
+        <input
+          id="file"
+          type="file"
+          // Otherwise choosing the same file again, once it is put right, would do nothing.
+          onClick={(event) => (event.currentTarget.value = '')}
+          onChange={(event) => take(event.target.files?.[0])}
+        />
         <p role="status">{isBusy && 'Reading the file…'}</p>
       </div>
       <Problem message={problems[0]?.message} />
