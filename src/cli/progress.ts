@@ -2,7 +2,7 @@ import type { WriteStream } from 'node:tty';
 
 const WIDTH = 30;
 
-export interface ProgressBar {
+interface ProgressBar {
   update: (fraction: number) => void;
   clear: () => void;
 }

@@ -18,7 +18,7 @@ import { Workers } from './workers';
 const LEASES_BEFORE_TIDYING = 20;
 const POLL_MILLISECONDS = 1000;
 
-export interface RunningServices extends Services {
+interface RunningServices extends Services {
   /** Waits, for a limited time, for the running audits and for `requests`. */
   drain(requests?: Promise<unknown>): Promise<void>;
   close(): Promise<void>;

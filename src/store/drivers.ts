@@ -1,10 +1,10 @@
 // The only file that names a database driver.
-import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import sqlite3 from 'sqlite3';
 import { DataSource } from 'typeorm';
 import { CreateRecords1798761600000 } from '../../migrations/1798761600000-create-records';
 import { InputError } from '../errors/input-error';
+import { ensureDataDirectory } from './folders';
 import { ENTITIES } from './records';
 
 export const SQLITE_FILE = 'records.sqlite';
@@ -72,7 +72,7 @@ export async function connectPostgres(url: string): Promise<Driver> {
 
 /** Claims a folder for one server, by a file lock that the system frees if the process dies. */
 export async function lockFolder(directory: string): Promise<() => Promise<void>> {
-  await mkdir(directory, { recursive: true, mode: 0o700 });
+  await ensureDataDirectory(directory);
   const lock = new DataSource({ ...SQLITE, database: join(directory, 'server.lock') });
   await lock.initialize();
   try {

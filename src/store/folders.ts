@@ -1,5 +1,6 @@
-import { mkdir, open, readdir, rename, writeFile } from 'node:fs/promises';
+import { access, constants, mkdir, open, readdir, rename, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import { InputError } from '../errors/input-error';
 import { removeAll, Scratch } from './scratch';
 
 export const SHELVES = ['datasets', 'predictions', 'results'] as const;
@@ -83,6 +84,17 @@ export class Folders {
     const shelf = SHELVES.find((name) => name === label);
     if (shelf && id && !(await this.isRecorded(shelf, id))) await removeAll(this.path(shelf, id));
     await this.drafts.remove(entry);
+  }
+}
+
+/** Makes the folder, for its owner alone, unless it is there. */
+export async function ensureDataDirectory(path: string): Promise<void> {
+  try {
+    await mkdir(path, { recursive: true, mode: 0o700 });
+    await access(path, constants.W_OK);
+  } catch (error) {
+    const reason = (error as Error).message;
+    throw new InputError('INVALID_SETTING', `${path} must be a writable folder (${reason}).`);
   }
 }
 

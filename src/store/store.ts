@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdir, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { EntityManager } from 'typeorm';
 import { InputError } from '../errors/input-error';
@@ -7,7 +7,7 @@ import { Audits } from './audits';
 import { Collection } from './collection';
 import { Database } from './database';
 import { connectPostgres, connectSqlite, SQLITE_FILE } from './drivers';
-import { Folders, type Shelf } from './folders';
+import { ensureDataDirectory, Folders, type Shelf } from './folders';
 import { AuditRecord, DatasetRecord, ModelRecord, WizardRecord } from './records';
 import { ResultCache } from './result-files';
 import { Tokens } from './tokens';
@@ -35,7 +35,7 @@ export interface Store {
 /** Safe beside a running server. */
 export async function openStore({ dataDir, databaseUrl }: StoreSettings): Promise<Store> {
   const root = resolve(dataDir);
-  await mkdir(root, { recursive: true, mode: 0o700 });
+  await ensureDataDirectory(root);
   refuseOtherDatabase(root, databaseUrl);
   const database = new Database(
     await (databaseUrl ? connectPostgres(databaseUrl) : connectSqlite(root)),

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkLimits } from '../../src/jobs/settings';
 import { POSTGRES_URL } from '../support/database';
-import { scratchFolder } from '../support/files';
+import { scratchFile, scratchFolder } from '../support/files';
 import { administer, startServer } from '../support/server';
 
 function checkWith(name, setting) {
@@ -18,6 +18,13 @@ test('a malformed limit that only workers read stops the server from starting', 
   await expect(startServer({ env: { EVENHAND_MAX_PROXY_ROWS: '20k' } })).rejects.toThrow(
     'EVENHAND_MAX_PROXY_ROWS must be a positive number',
   );
+});
+
+test('a data directory that cannot be written is bad input, not a crash', async () => {
+  await expect(administer(scratchFile('taken', ''), 'serve')).rejects.toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/^error: .*taken must be a writable folder/),
+  });
 });
 
 test('every limit in the source is checked', () => {

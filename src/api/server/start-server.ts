@@ -30,7 +30,7 @@ export interface ServerSettings extends StoreSettings, Exposure {
   port: number;
 }
 
-export interface RunningServer {
+interface RunningServer {
   url: string;
   stop(): Promise<void>;
 }
