@@ -84,7 +84,7 @@ async function main() {
   } finally {
     await server.stop();
   }
-  rmSync(join(dataDir, 'server.lock'));
+  for (const file of ['server.lock', 'reserve']) rmSync(join(dataDir, file));
 }
 
 void main();
