@@ -1,5 +1,5 @@
-import type { FileHandle } from 'node:fs/promises';
-import type { DuckDBVector } from '@duckdb/node-api';
+import { type FileHandle, writeFile } from 'node:fs/promises';
+import type { DuckDBResult, DuckDBVector } from '@duckdb/node-api';
 import { cached } from './count-cache';
 import { type Digit, packCodes, unpackCode } from './packed-codes';
 import { scan, scanning } from './scan';
@@ -36,12 +36,29 @@ export interface Block {
 /** Goes through all the rows in order. It can be called again, at no further sort. */
 type ReadBlocks = (visit: (block: Block) => void) => Promise<void>;
 
-/** Where the parts of an entry are among its numbers. The value is first, and then the codes. */
+/** What an entry holds beside its value. */
 interface Layout {
-  width: number;
+  words: number;
   digits: Digit[];
-  weight?: number;
-  rows?: number;
+  isWeighted: boolean;
+  isMerged: boolean;
+}
+
+/** A block as it is in the file: the number of entries, and then each column of the query in full. */
+class Frame {
+  readonly length = new Int32Array(1);
+  readonly values = new Float64Array(BLOCK_ROWS);
+  readonly words: Int32Array[];
+  readonly weights = new Float64Array(BLOCK_ROWS).fill(1);
+  readonly rows = new Float64Array(BLOCK_ROWS).fill(1);
+  readonly columns: (Float64Array | Int32Array)[];
+
+  constructor({ words, isWeighted, isMerged }: Layout) {
+    this.words = Array.from({ length: words }, () => new Int32Array(BLOCK_ROWS));
+    this.columns = [this.values, ...this.words];
+    if (isWeighted) this.columns.push(this.weights);
+    if (isMerged) this.columns.push(this.rows);
+  }
 }
 
 /**
@@ -81,52 +98,54 @@ function survey(
   );
 }
 
-function plan(table: Table, order: SortOrder, merges: boolean): { sql: string; layout: Layout } {
+function plan(table: Table, order: SortOrder, isMerged: boolean): { sql: string; layout: Layout } {
   const { words, digits } = packCodes(order.variables);
   const keys = [order.value, ...words, ...(order.weight ? [order.weight] : [])];
   const names = keys.map((_, index) => `k${index}`);
   const sql = `
-    SELECT ${names} ${merges ? ', count(*)::DOUBLE' : ''}
+    SELECT ${names} ${isMerged ? ', count(*)::DOUBLE' : ''}
     FROM (SELECT ${keys.map((key, index) => `${key} AS ${names[index]}`)} FROM ${table.from})
-    WHERE k0 IS NOT NULL ${merges ? 'GROUP BY ALL' : ''}
+    WHERE k0 IS NOT NULL ${isMerged ? 'GROUP BY ALL' : ''}
     ORDER BY ${names.with(0, order.descending ? 'k0 DESC' : 'k0')}`;
-  const layout = {
-    width: keys.length + Number(merges),
-    digits,
-    weight: order.weight ? keys.length - 1 : undefined,
-    rows: merges ? keys.length : undefined,
-  };
-  return { sql, layout };
+  const isWeighted = order.weight !== undefined;
+  return { sql, layout: { words: words.length, digits, isWeighted, isMerged } };
 }
 
-/** Writes each entry as `width` doubles, and gives the number of rows written. */
+/** Gives the number of rows written. */
 function write(table: Table, sql: string, layout: Layout, file: FileHandle): Promise<number> {
-  const { width } = layout;
   return scanning(table, async (connection) => {
-    const numbers = new Float64Array(BLOCK_ROWS * width);
-    let filled = 0;
+    // Room for DuckDB to go on merging while the entries so far are written.
+    await connection.run("SET streaming_buffer_size = '16MB'");
+    const frame = new Frame(layout);
     let rows = 0;
-    const flush = async (): Promise<void> => {
-      for (let start = 0; start < filled; start += width) {
-        rows += layout.rows ? numbers[start + layout.rows] : 1;
-      }
-      await file.appendFile(new Uint8Array(numbers.buffer, 0, filled * numbers.BYTES_PER_ELEMENT));
-      filled = 0;
-    };
-    for await (const chunk of await connection.stream(sql)) {
-      const length = chunk.rowCount;
-      if (filled + length * width > numbers.length) await flush();
-      for (let column = 0; column < width; column++) {
-        const vector = chunk.getColumnVector(column) as DuckDBVector<number>;
-        for (let entry = 0; entry < length; entry++) {
-          numbers[filled + entry * width + column] = vector.getItem(entry)!;
-        }
-      }
-      filled += length * width;
+    for await (const length of fill(frame, await connection.stream(sql))) {
+      for (let entry = 0; entry < length; entry++) rows += frame.rows[entry];
+      frame.length[0] = length;
+      await writeFile(file, [frame.length, ...frame.columns]);
     }
-    await flush();
     return rows;
   });
+}
+
+/** Fills the frame again and again, and gives the number of entries each time. */
+async function* fill({ columns }: Frame, result: DuckDBResult): AsyncIterable<number> {
+  let filled = 0;
+  for await (const chunk of result) {
+    if (filled + chunk.rowCount > BLOCK_ROWS) {
+      yield filled;
+      filled = 0;
+    }
+    columns.forEach((column, index) =>
+      copy(chunk.getColumnVector(index) as DuckDBVector<number>, column, filled),
+    );
+    filled += chunk.rowCount;
+  }
+  yield filled;
+}
+
+function copy(vector: DuckDBVector<number>, into: Frame['columns'][number], start: number): void {
+  const { itemCount } = vector;
+  for (let item = 0; item < itemCount; item++) into[start + item] = vector.getItem(item)!;
 }
 
 async function read(
@@ -134,40 +153,17 @@ async function read(
   layout: Layout,
   visit: (block: Block) => void,
 ): Promise<void> {
-  const numbers = new Float64Array(BLOCK_ROWS * layout.width);
-  const block: Block = {
-    length: 0,
-    values: new Float64Array(BLOCK_ROWS),
-    codes: layout.digits.map(() => new Int32Array(BLOCK_ROWS)),
-    rows: new Float64Array(BLOCK_ROWS).fill(1),
-    weights: new Float64Array(BLOCK_ROWS).fill(1),
-  };
+  const { length, values, words, weights, rows, columns } = new Frame(layout);
+  const codes = layout.digits.map(() => new Int32Array(BLOCK_ROWS));
   for (let position = 0; ;) {
-    const { bytesRead } = await file.read(numbers, 0, numbers.byteLength, position);
+    const { bytesRead } = await file.readv([length, ...columns], position);
     if (bytesRead === 0) return;
     position += bytesRead;
-    block.length = bytesRead / numbers.BYTES_PER_ELEMENT / layout.width;
-    decode(numbers, layout, block);
-    visit(block);
+    layout.digits.forEach((digit, index) => unpack(words[digit.word], digit, codes[index]));
+    visit({ length: length[0], values, codes, rows, weights });
   }
 }
 
-function decode(
-  numbers: Float64Array,
-  { width, digits, weight, rows }: Layout,
-  block: Block,
-): void {
-  const copy = (column: number, into: Float64Array): void => {
-    for (let entry = 0; entry < block.length; entry++)
-      into[entry] = numbers[entry * width + column];
-  };
-  copy(0, block.values);
-  if (weight) copy(weight, block.weights);
-  if (rows) copy(rows, block.rows);
-  digits.forEach((digit, index) => {
-    const codes = block.codes[index];
-    for (let entry = 0; entry < block.length; entry++) {
-      codes[entry] = unpackCode(numbers[entry * width + 1 + digit.word], digit);
-    }
-  });
+function unpack(words: Int32Array, digit: Digit, codes: Int32Array): void {
+  for (let entry = 0; entry < BLOCK_ROWS; entry++) codes[entry] = unpackCode(words[entry], digit);
 }

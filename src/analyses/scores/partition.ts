@@ -65,16 +65,16 @@ export function groupFinder(
   groups.forEach(({ codes }, position) => {
     positions[codes.reduce((key, code, index) => key * bases[index] + code + 1, 0)] = position;
   });
+  const keys = new Float64Array(BLOCK_ROWS);
   const found = new Int32Array(BLOCK_ROWS);
   return ({ codes, length }) => {
-    const lists = columns.map((column) => codes[column]);
-    for (let entry = 0; entry < length; entry++) {
-      let key = 0;
-      for (let index = 0; index < lists.length; index++) {
-        key = key * bases[index] + lists[index][entry] + 1;
-      }
-      found[entry] = positions[key];
-    }
+    keys.fill(0);
+    columns.forEach((column, index) => {
+      const [list, base] = [codes[column], bases[index]];
+      for (let entry = 0; entry < length; entry++)
+        keys[entry] = keys[entry] * base + list[entry] + 1;
+    });
+    for (let entry = 0; entry < length; entry++) found[entry] = positions[keys[entry]];
     return found;
   };
 }
