@@ -77,10 +77,11 @@ export class BinnedScores {
   }
 
   histogram(): HistogramBin[] {
-    return this.axis.bins.map((edges, bin) => {
+    return this.axis.bins.map(({ from, to }, bin) => {
       const { rows, weights } = this.tallyOf(bin);
       return {
-        ...edges,
+        from,
+        to,
         size: total(rows, EVERY_LABEL),
         positives: rows[POSITIVE],
         negatives: rows[NEGATIVE],
@@ -91,12 +92,13 @@ export class BinnedScores {
 
   calibration(z: number): CalibrationBin[] | null {
     if (!this.axis.areProbabilities) return null;
-    return this.axis.bins.flatMap((edges, bin) => {
+    return this.axis.bins.flatMap(({ from, to }, bin) => {
       const tally = this.tallyOf(bin);
       const weight = total(tally.weights, LABELLED);
       if (weight === 0) return [];
       return {
-        ...edges,
+        from,
+        to,
         size: total(tally.rows, LABELLED),
         predicted: this.probabilities[bin] / weight,
         observed: estimateRate(sampleOf(tally, [POSITIVE], LABELLED), z, 'The bin is empty.'),

@@ -49,7 +49,7 @@ async function draw(
     partition.groups.map((group, index) => new Tracer(group, groups[slot][index], drawing)),
   );
   const judged = tracers.map((own) =>
-    own.filter(({ group }) => group.notJudgedBecause === null).map(({ cursor }) => cursor),
+    own.filter(({ group }) => group.notJudgedBecause === null).map(({ cursor }) => cursor.outcomes),
   );
   const sweep = new Sweep(overall, judged, context.settings, { ...drawing, points: sweepPoints });
   const everyone = new Tracer((await partitionBy(context, [])).groups[0], overall, drawing, sweep);

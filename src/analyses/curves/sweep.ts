@@ -3,7 +3,7 @@ import { finiteOrNull } from '../estimate';
 import { RATES } from '../metrics/rates';
 import type { Census } from '../scores/census';
 import type { Cursor } from '../scores/cursor';
-import { gapOf, shareOf, valuesOf } from '../scores/gaps';
+import { gapOf, shareOf } from '../scores/gaps';
 import { Thinning } from '../scores/thinning';
 import type { Drawing } from './tracer';
 import type { SweepPoint } from './types';
@@ -15,8 +15,8 @@ export class Sweep {
 
   constructor(
     overall: Census,
-    /** For each partition, the cursors of the groups that are judged. */
-    private readonly judged: readonly Cursor[][],
+    /** For each partition, the running outcomes of the groups that are judged. */
+    private readonly judged: readonly Float64Array[][],
     private readonly settings: Settings,
     private readonly drawing: Drawing,
   ) {
@@ -40,10 +40,7 @@ export class Sweep {
     const selectionRate = finiteOrNull(shareOf(everyone.outcomes, RATES.selectionRate));
     const accuracy = finiteOrNull(shareOf(everyone.outcomes, RATES.accuracy));
     this.judged.forEach((groups, slot) => {
-      const gaps = metrics.map((metric) => {
-        const values = groups.map(({ outcomes }) => valuesOf(metric, outcomes));
-        return gapOf(metric, tolerance, values);
-      });
+      const gaps = metrics.map((metric) => gapOf(metric, tolerance, groups));
       this.points[slot].push({ threshold, selectionRate, accuracy, gaps });
     });
   }

@@ -4,7 +4,7 @@ import { RATES } from '../metrics/rates';
 import type { Census, Censuses } from '../scores/census';
 import { costOf } from '../scores/costs';
 import { Cursor } from '../scores/cursor';
-import { fairCeiling, gapOf, valuesOf } from '../scores/gaps';
+import { definedValues, fairCeiling, gapOf } from '../scores/gaps';
 import type { Partition } from '../scores/partition';
 import type { Entry } from '../scores/ranking';
 import { isCheaper } from '../rounding';
@@ -72,8 +72,8 @@ export class GapSearch {
     if (this.single && !isCheaper(cost, this.single.cost)) return;
     const { metric, tolerance } = this.aim;
     const groups = this.constrained.map((position) => this.cursors[position]!.outcomes);
-    const values = groups.map((outcomes) => valuesOf(metric, outcomes));
-    if (!values.every(areDefined) || !gapOf(metric, tolerance, values).withinTolerance) return;
+    if (!gapOf(metric, tolerance, groups).withinTolerance) return;
+    if (!groups.every((outcomes) => definedValues(metric, outcomes))) return;
     const constrainedCost = groups.reduce((sum, outcomes) => sum + costOf(outcomes, this.aim), 0);
     this.single = { threshold, cost, constrainedCost };
   }
@@ -93,8 +93,8 @@ export class GapSearch {
   }
 
   private offer(group: number, threshold: number, { outcomes }: Cursor): void {
-    const values = valuesOf(this.aim.metric, outcomes);
-    if (!areDefined(values)) return;
+    const values = definedValues(this.aim.metric, outcomes);
+    if (!values) return;
     this.candidates.push({ group, threshold, cost: costOf(outcomes, this.aim), values });
   }
 
@@ -109,10 +109,6 @@ export class GapSearch {
     }
     return chosen?.map(({ threshold }) => threshold) ?? null;
   }
-}
-
-function areDefined(values: number[]): boolean {
-  return !values.some(Number.isNaN);
 }
 
 /** Whether some threshold gives each of the metric's rates a denominator. */

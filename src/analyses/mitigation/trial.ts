@@ -10,7 +10,7 @@ import {
 import { performanceOf } from '../metrics/performance';
 import { RATES } from '../metrics/rates';
 import { costOf } from '../scores/costs';
-import { gapOf, shareOf, valuesOf } from '../scores/gaps';
+import { gapOf, shareOf } from '../scores/gaps';
 import type { Partition } from '../scores/partition';
 import type { Entry } from '../scores/ranking';
 import type { Aim } from './aim';
@@ -55,9 +55,7 @@ export class Trial {
   report(aim: Aim, baseline: Trial | null, z: number): ThresholdPolicy {
     const { groups } = this.partition;
     const { selectionRate, accuracy } = performanceOf(this.overall, z, true);
-    const values = this.byGroup
-      .filter((_, group) => groups[group].notJudgedBecause === null)
-      .map((outcomes) => valuesOf(aim.metric, outcomes));
+    const judged = this.byGroup.filter((_, group) => groups[group].notJudgedBecause === null);
     return {
       threshold: this.threshold,
       groupThresholds: [...this.ownThresholds].map(([group, threshold]) => ({
@@ -69,7 +67,7 @@ export class Trial {
       costPerRow: finiteOrNull(this.costPerRow(aim)),
       accuracyGivenUp: baseline && finiteOrNull(baseline.accuracy() - this.accuracy()),
       costAdded: baseline && finiteOrNull(this.costPerRow(aim) - baseline.costPerRow(aim)),
-      gap: gapOf(aim.metric, aim.tolerance, values),
+      gap: gapOf(aim.metric, aim.tolerance, judged),
     };
   }
 

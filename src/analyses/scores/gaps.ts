@@ -21,13 +21,17 @@ export function shareOf(outcomes: Float64Array, { count, among }: Rate): number 
   return total(outcomes, count) / total(outcomes, among);
 }
 
-/** What a metric compares: one value for each of its rates, NaN where that is undefined. */
-export function valuesOf(metric: Metric, outcomes: Float64Array): number[] {
+/** What a metric compares on one of its rates. NaN where that is undefined. */
+function valueOf(outcomes: Float64Array, rate: Rate, comparesCounts?: boolean): number {
+  const share = shareOf(outcomes, rate);
+  return comparesCounts && !Number.isNaN(share) ? total(outcomes, rate.count) : share;
+}
+
+/** One value for each of the metric's rates. Null unless all are defined. */
+export function definedValues(metric: Metric, outcomes: Float64Array): number[] | null {
   const { rates, comparesCounts } = definitionOf(metric);
-  return rates.map((name) => {
-    const share = shareOf(outcomes, RATES[name]);
-    return comparesCounts && !Number.isNaN(share) ? total(outcomes, RATES[name].count) : share;
-  });
+  const values = rates.map((name) => valueOf(outcomes, RATES[name], comparesCounts));
+  return values.some(Number.isNaN) ? null : values;
 }
 
 /** The highest value that is fair beside the lowest. NaN for a ratio to 0, which never is. */
@@ -38,22 +42,28 @@ export function fairCeiling(metric: Metric, tolerance: Tolerance, lowest: number
   return lowest > 0 ? lowest * (1 / tolerance.ratio + ROUNDING) : NaN;
 }
 
-/** The gap between groups, given each one's `valuesOf`. With several rates the worst counts. */
-export function gapOf(metric: Metric, tolerance: Tolerance, groups: readonly number[][]): Gap {
-  const ranges = definitionOf(metric).rates.flatMap((_, rate) => rangeOf(groups, rate) ?? []);
+/** The gap between groups, given each one's outcomes. With several rates the worst counts. */
+export function gapOf(metric: Metric, tolerance: Tolerance, groups: readonly Float64Array[]): Gap {
+  const { rates, comparesCounts, judgedBy } = definitionOf(metric);
+  const ranges = rates.flatMap((name) => rangeOf(groups, RATES[name], comparesCounts) ?? []);
   const difference = finiteOrNull(Math.max(...ranges.map(({ low, high }) => high - low)));
   const ratio = finiteOrNull(Math.min(...ranges.map(({ low, high }) => low / high)));
-  const judged = definitionOf(metric).judgedBy === 'RATIO' ? ratio : difference;
+  const judged = judgedBy === 'RATIO' ? ratio : difference;
   const isFair = ranges.every(({ low, high }) => high <= fairCeiling(metric, tolerance, low));
   return { metric, difference, ratio, withinTolerance: judged === null ? null : isFair };
 }
 
-function rangeOf(groups: readonly number[][], rate: number): { low: number; high: number } | null {
+function rangeOf(
+  groups: readonly Float64Array[],
+  rate: Rate,
+  comparesCounts?: boolean,
+): { low: number; high: number } | null {
   let [low, high, defined] = [Infinity, -Infinity, 0];
-  for (const values of groups) {
-    if (Number.isNaN(values[rate])) continue;
-    low = Math.min(low, values[rate]);
-    high = Math.max(high, values[rate]);
+  for (const outcomes of groups) {
+    const value = valueOf(outcomes, rate, comparesCounts);
+    if (Number.isNaN(value)) continue;
+    low = Math.min(low, value);
+    high = Math.max(high, value);
     defined++;
   }
   return defined >= 2 ? { low, high } : null;
