@@ -7,7 +7,6 @@ import { findColumn } from '../../tables/table';
 import type { Variable } from '../../tables/variable';
 import type { AuditContext } from '../context';
 import { keyOf } from '../group-key';
-import type { Measure } from './measures';
 import type { LocalLaw144Options } from './section';
 import type { Counted } from './tables';
 
@@ -50,20 +49,22 @@ async function variableFor(
   return counter.variable({ ...column, missingValues }, 'attribute', field);
 }
 
-/** The people assessed in each category of some variables. Weights play no part. */
+/** For each code of an outcome, the people assessed in each category and those who have the code. */
 export async function countCategories(
   counter: Counter,
   variables: readonly Variable[],
-  { outcome, success }: Measure,
-): Promise<Counted[]> {
+  outcome: Variable,
+): Promise<Counted[][]> {
   const { codes, rows } = await counter.tabulate([outcome, ...variables]);
-  const [outcomes, ...keys] = codes;
-  const groups = combinationsOf(keys, rows.length);
-  const counted = groups.codes.map((own) => ({ key: keyOf(variables, own), count: 0, size: 0 }));
+  const [outcomes, ...parts] = codes;
+  const groups = combinationsOf(parts, rows.length);
+  const keys = groups.codes.map((own) => keyOf(variables, own));
+  const sizes = keys.map(() => 0);
+  const counts = outcome.categories.values.map(() => keys.map(() => 0));
   rows.forEach((people, cell) => {
-    const category = counted[groups.ofCell[cell]];
-    if (outcomes[cell] !== MISSING) category.size += people;
-    if (outcomes[cell] === success) category.count += people;
+    if (outcomes[cell] === MISSING) return;
+    sizes[groups.ofCell[cell]] += people;
+    counts[outcomes[cell]][groups.ofCell[cell]] += people;
   });
-  return counted;
+  return counts.map((own) => keys.map((key, at) => ({ key, count: own[at], size: sizes[at] })));
 }

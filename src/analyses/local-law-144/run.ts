@@ -3,7 +3,7 @@ import { criticalValue } from '../../stats/normal';
 import type { Variable } from '../../tables/variable';
 import type { AuditContext } from '../context';
 import { categoryVariables, countCategories } from './categories';
-import { type Measure, measuresOf } from './measures';
+import { type Assessment, assessmentsOf } from './measures';
 import type { LocalLaw144Options } from './section';
 import { impactTable, peopleIn } from './tables';
 import type { BiasAudit, LocalLaw144Results } from './types';
@@ -30,41 +30,41 @@ export async function run(
     const message = 'The Local Law 144 tables count people, so they do not use the weights.';
     context.notify({ code: 'UNWEIGHTED', message });
   }
-  const measures = await measuresOf(context);
-  const audits: BiasAudit[] = [];
-  for (const measure of measures) {
-    audits.push(await biasAudit(context, options, variables, measure));
-    context.reportProgress(audits.length / measures.length);
+  const assessments = await assessmentsOf(context);
+  const audits: BiasAudit[][] = [];
+  for (const assessment of assessments) {
+    audits.push(await biasAudits(context, options, variables, assessment));
+    context.reportProgress(audits.length / assessments.length);
   }
-  return { localLaw144: audits };
+  return { localLaw144: audits.flat() };
 }
 
-async function biasAudit(
+async function biasAudits(
   { counter, settings }: AuditContext,
   { excludeSmallCategories }: LocalLaw144Options,
   [sex, race]: Variable[],
-  measure: Measure,
-): Promise<BiasAudit> {
+  { outcome, measures }: Assessment,
+): Promise<BiasAudit[]> {
   // The finest count comes first, so that the others roll up from it.
-  const crossed = await countCategories(counter, [race, sex], measure);
+  const crossed = await countCategories(counter, [race, sex], outcome);
   const kinds = [
-    ['SEX', await countCategories(counter, [sex], measure)],
-    ['RACE_ETHNICITY', await countCategories(counter, [race], measure)],
+    ['SEX', await countCategories(counter, [sex], outcome)],
+    ['RACE_ETHNICITY', await countCategories(counter, [race], outcome)],
     ['INTERSECTIONAL', crossed],
   ] as const;
   const z = criticalValue(1 - settings.confidence);
-  const { rows } = await counter.count([]);
-  const assessed = peopleIn(crossed);
-  const { output, basis, selectedClass, median, words } = measure;
-  const rate = basis === 'SCORING_RATE' ? 'scoring' : 'selection';
-  return {
-    output,
-    basis,
-    selectedClass,
-    median,
-    assessed,
-    notAssessed: rows.reduce((sum, count) => sum + count, 0) - assessed,
-    tables: kinds.map(([kind, counted]) => impactTable(kind, counted, excludeSmallCategories, z)),
-    explanation: `The ${rate} rate is the share of a category that ${words}. ${NO_PASS_MARK}`,
-  };
+  const everyone = (await counter.count([])).rows.reduce((sum, count) => sum + count, 0);
+  return measures.map(({ success, words, ...subject }) => {
+    const assessed = peopleIn(crossed[success]);
+    const rate = subject.basis === 'SCORING_RATE' ? 'scoring' : 'selection';
+    return {
+      ...subject,
+      assessed,
+      notAssessed: everyone - assessed,
+      tables: kinds.map(([kind, counted]) =>
+        impactTable(kind, counted[success], excludeSmallCategories, z),
+      ),
+      explanation: `The ${rate} rate is the share of a category that ${words}. ${NO_PASS_MARK}`,
+    };
+  });
 }
