@@ -7,7 +7,7 @@ import { analyseParity } from '../parity/run';
 import type { Parity } from '../parity/types';
 import { compareAccuracy } from './accuracy';
 import { alignModels } from './align';
-import { sideBySide } from './side-by-side';
+import { lineUp } from './line-up';
 import type { ModelComparisonResults } from './types';
 import { explainComparison } from './wording';
 
@@ -46,7 +46,7 @@ export async function run(context: AuditContext): Promise<ModelComparisonResults
       explanation: explainComparison(models, accuracyComparisons),
     },
     accuracyComparisons,
-    ...sideBySide(results),
+    ...lineUp(results),
   };
 }
 

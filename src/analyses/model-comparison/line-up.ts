@@ -9,7 +9,7 @@ import {
 } from './types';
 
 /** Lines up several models' results. The first model's decide which rows there are. */
-export function sideBySide(
+export function lineUp(
   results: ReadonlyMap<string, Parity>,
 ): Pick<ModelComparisonResults, 'comparedGroups' | 'comparedMetrics'> {
   const groups = new Map<string, ComparedGroup>();
