@@ -1,32 +1,57 @@
-import type { Group, MetricResult } from '../analyses/parity/types';
+import type { Comparison, Group, MetricResult } from '../analyses/parity/types';
 import type { AuditResult } from '../audit/result';
+
+/** Each piece costs a system call, so short ones are joined. */
+const PIECE_LENGTH = 65_536;
 
 /** The result under the API's field names, one list item to a line, however long the lists. */
 export function* renderJson(result: AuditResult): Iterable<string> {
-  const metricResults = result.metricResults.map((item) => withGroups(item, result.groups));
+  let piece = '';
+  for (const part of partsOf(result)) {
+    piece += part;
+    if (piece.length < PIECE_LENGTH) continue;
+    yield piece;
+    piece = '';
+  }
+  yield piece;
+}
+
+function* partsOf(result: AuditResult): Iterable<string> {
   let opening = '{';
-  for (const [name, value] of Object.entries({ ...result, metricResults })) {
+  for (const [name, value] of Object.entries(result)) {
     yield `${opening}\n  ${JSON.stringify(name)}: `;
     opening = ',';
-    if (Array.isArray(value) && value.length > 0) {
-      for (const [index, item] of value.entries())
-        yield `${index === 0 ? '[' : ','}\n    ${JSON.stringify(item)}`;
-      yield '\n  ]';
-    } else {
+    if (!Array.isArray(value) || value.length === 0) {
       yield JSON.stringify(value);
+      continue;
     }
+    for (const [index, item] of value.entries()) {
+      yield index === 0 ? '[\n    ' : ',\n    ';
+      if (name === 'metricResults') yield* metricResultParts(item, result.groups);
+      else yield JSON.stringify(item);
+    }
+    yield '\n  ]';
   }
   yield '\n}\n';
 }
 
-function withGroups(metricResult: MetricResult, groups: Group[]): object {
-  const comparisons = metricResult.comparisons.map(({ groupIndex, referenceIndex, ...rest }) => {
-    const brief = ({ key, size, [rest.rate]: rate }: Group): object => ({
-      key,
-      size,
-      [rest.rate]: rate,
-    });
-    return { group: brief(groups[groupIndex]), reference: brief(groups[referenceIndex]), ...rest };
+/** One metric's comparisons can be more than a string holds. */
+function* metricResultParts(
+  { comparisons, ...own }: MetricResult,
+  groups: Group[],
+): Iterable<string> {
+  yield `${JSON.stringify(own).slice(0, -1)},"comparisons":[`;
+  for (const [index, comparison] of comparisons.entries()) {
+    yield (index === 0 ? '' : ',') + JSON.stringify(withGroups(comparison, groups));
+  }
+  yield ']}';
+}
+
+function withGroups({ groupIndex, referenceIndex, ...own }: Comparison, groups: Group[]): object {
+  const brief = (group: Group): object => ({
+    key: group.key,
+    size: group.size,
+    [own.rate]: group[own.rate],
   });
-  return { ...metricResult, comparisons };
+  return { group: brief(groups[groupIndex]), reference: brief(groups[referenceIndex]), ...own };
 }
