@@ -18,7 +18,8 @@ export async function render(
   { table, screen }: RenderOptions = {},
 ): Promise<Iterable<string>> {
   if (format === 'json') return (await import('./json.js')).renderJson(result);
-  const report = await (await import('./report.js')).describeAudit(result, format === 'table');
+  const { describeAudit } = await import('./report.js');
+  const report = await describeAudit(result, format);
   switch (format) {
     case 'table':
       return (await import('./terminal/render.js')).renderTerminal(report, screen);

@@ -3,6 +3,8 @@ import { leftOut } from './chapters/left-out';
 import { groups } from './chapters/parity/groups';
 import { type Summary, summarise } from './chapters/summary';
 import type { Chapter, CompleteResult } from './document/blocks';
+import type { Format } from './formats';
+import { withShortNames } from './short-names';
 
 /** An audit's result as readers get it, whatever the format. */
 export interface Report extends Summary {
@@ -40,13 +42,14 @@ const CHAPTERS: Describe[] = [
   section('localLaw144', () => import('./chapters/local-law-144.js')),
   section('proxies', () => import('./chapters/features/proxies.js')),
   section('drivers', () => import('./chapters/features/drivers.js')),
-
   leftOut,
   detail(() => import('./chapters/method.js')),
   detail(() => import('./chapters/reproduction.js')),
 ];
 
-export async function describeAudit(result: AuditResult, isBrief: boolean): Promise<Report> {
+export async function describeAudit(exact: AuditResult, format: Format): Promise<Report> {
+  const result = format === 'csv' ? exact : withShortNames(exact);
+  const isBrief = format === 'table';
   const chapters = await Promise.all(CHAPTERS.map(async (describe) => describe(result, isBrief)));
   return { ...summarise(result), chapters: chapters.filter((chapter) => chapter !== null) };
 }
