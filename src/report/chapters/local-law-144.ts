@@ -5,9 +5,9 @@ import {
   type Chapter,
   charts,
   type CompleteResult,
-  firstOf,
   heading,
   note,
+  omitted,
   paragraph,
   rowsOf,
 } from '../document/blocks';
@@ -29,7 +29,10 @@ export function describe({ localLaw144 }: CompleteResult): Chapter {
   const parts = localLaw144.flatMap((audit) => audit.tables.map((table) => ({ audit, table })));
   return {
     title: 'New York City Local Law 144',
-    blocks: firstOf(localLaw144, MOST_AUDITS, 'rate', blocksOf),
+    blocks: [
+      ...localLaw144.slice(0, MOST_AUDITS).flatMap(blocksOf),
+      ...omitted(localLaw144.length - MOST_AUDITS, 'rate').map(brief),
+    ],
     tables: [categoryTable(parts)],
   };
 }

@@ -83,6 +83,7 @@ function accuracyTable(changes: AccuracyComparison[]): Table {
   return tableOf('accuracyComparisons', changes, {
     output: column.ifVaried(column.text('Output', ({ output }) => output)),
     baseline: column.ifVaried(column.text('Against', ({ baseline }) => baseline)),
+    attributes: column.attributes,
     key: column.key('Group', ({ key }) => key, describeKey),
     pairedRows: column.number('Rows', ({ pairedRows }) => pairedRows),
     accuracy: column.estimate('This model', ({ accuracy }) => accuracy),

@@ -62,7 +62,6 @@ export type Point = [x: number, y: number];
 export interface Series {
   name: string;
   points: Point[];
-
   style: 'line' | 'dots' | 'line with dots' | 'histogram';
   tone?: Badge['tone'];
   /** A name for each dot. Those that would overlap are left out. */

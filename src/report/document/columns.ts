@@ -5,7 +5,14 @@ import type { Verdict } from '../../analyses/verdict';
 import { count, percent } from '../../errors/wording';
 import { type Badge, verdictBadge } from './badge';
 import type { Cell, Column, Datum, Field } from './table';
-import { capitalised, describeInterval, groupName, NO_VALUE, type NumberFormat } from './text';
+import {
+  capitalised,
+  crossed,
+  describeInterval,
+  groupName,
+  NO_VALUE,
+  type NumberFormat,
+} from './text';
 
 type Read<Row, Value> = (row: Row) => Value;
 
@@ -60,11 +67,14 @@ export function key<Row>(
   return {
     view: { title, cell: (row) => ({ text: describe(read(row)) }) },
     fields(name, rows) {
-      const attributes = new Set(rows.flatMap((row) => read(row).map((part) => part.attribute)));
-      return [...attributes].map((attribute) => field(name, attribute));
+      const named = new Set(rows.flatMap((row) => read(row).map((part) => part.attribute)));
+      return [...named].map((attribute) => field(name, attribute));
     },
   };
 }
+
+/** For CSV, in which a key's blank alone does not tell a missing value from another grouping. */
+export const attributes = exported((row: { attributes: string[] }) => crossed(row.attributes));
 
 /** A judgement: a badge for readers, and its exact value in CSV. */
 export function judgement<Row, Value extends Datum>(

@@ -43,8 +43,8 @@ const DEFAULTS = resamplingOptions.parse({});
 /** About this many draws take as long as resolving one plain field. */
 const DRAWS_PER_FIELD = 10;
 
-/** The complexity of a field that resamples some distributions. */
-export function costOf(
+/** For a field that resamples some distributions. */
+export function complexityOf(
   distributions: number,
   { args, childComplexity }: { args: ResamplingArgs; childComplexity: number },
 ): number {

@@ -11,7 +11,7 @@ import { AuditType } from '../../audits/audit';
 import { GroupType } from '../../results/group';
 import type { Context } from '../../schema/context';
 import { ConditionalTestType } from '../conditional-tests/test';
-import { costOf, GroupsRateArgs, RateArgs, ResamplingArgs } from './arguments';
+import { complexityOf, GroupsRateArgs, RateArgs, ResamplingArgs } from './arguments';
 import { findGroups } from './find-groups';
 import { BootstrapType } from './types';
 
@@ -26,7 +26,7 @@ function resample(proportions: Proportions, args: ResamplingArgs): Bootstrap {
 class TestBootstrapResolver {
   @FieldResolver(() => BootstrapType, {
     description: 'The actual and the predicted proportion, resampled on request.',
-    complexity: (query) => costOf(2, query),
+    complexity: (query) => complexityOf(2, query),
   })
   bootstrap(
     @Root() test: ConditionalTest,
@@ -40,7 +40,7 @@ class TestBootstrapResolver {
 class GroupBootstrapResolver {
   @FieldResolver(() => BootstrapType, {
     description: 'One rate, resampled on request. Audit.rateBootstrap puts groups on one grid.',
-    complexity: (query) => costOf(1, query),
+    complexity: (query) => complexityOf(1, query),
   })
   bootstrap(@Root() group: Group, @Args(() => RateArgs) args: RateArgs): Bootstrap {
     return resample(proportionsOfGroups([group], args.rate), args);
@@ -52,7 +52,7 @@ class RateBootstrapResolver {
   @FieldResolver(() => BootstrapType, {
     nullable: true,
     description: 'One rate in some groups, resampled on request. Null until the audit completes.',
-    complexity: (query) => costOf(query.args.groups.length, query),
+    complexity: (query) => complexityOf(query.args.groups.length, query),
   })
   async rateBootstrap(
     @Root() audit: AuditRecord,

@@ -24,8 +24,11 @@ export function picturesOf(result: AuditResult, grouping: Grouping, mostMetrics:
     .flatMap((item) => {
       const { title, rates } = definitionOf(item.metric);
       const standings = standingsOf(result, grouping, [item]);
+      const groups = standings.map(({ group }) => group);
       const pictures = rates.map((rate) =>
-        isCrossed ? heatMap(standings, rate) : rateChart(standings, rate, overallOf(result, item)),
+        isCrossed
+          ? heatMap(standings, rate)
+          : rateChart(groups, rate, overallOf(result, item)[rate].value),
       );
       const gaps = gapChart(standings, item, result.provenance.specification.tolerance);
       return [
@@ -41,17 +44,22 @@ function overallOf({ overall }: AuditResult, item: MetricResult): Group {
   )!;
 }
 
-function rateChart(standings: Standing[], rate: RateName, overall: Group): Chart {
-  const [shown, rest] = firstRows(standings, 'groups');
-  const { value } = overall[rate];
+/** One rate in the first few groups, against its value over all rows. */
+export function rateChart(
+  groups: Group[],
+  rate: RateName,
+  overall: number | null,
+  nameOf = groupName,
+): Chart {
+  const [shown, rest] = firstRows(groups, 'groups');
   return {
     kind: 'intervals',
     title: `${capitalised(RATES[rate].title)} of each group`,
     caption: `The true rate is probably somewhere along each line. ${rest}`,
-    rows: shown.map(({ group }) => ({ label: groupName(group.key), estimate: group[rate] })),
+    rows: shown.map((group) => ({ label: nameOf(group.key), estimate: group[rate] })),
     format: percent,
     axis: shareAxis(`Share of ${RATES[rate].amongWords}`),
-    rule: value === null ? undefined : { at: value, label: `Everyone ${percent(value)}` },
+    rule: overall === null ? undefined : { at: overall, label: `Everyone ${percent(overall)}` },
   };
 }
 

@@ -4,7 +4,6 @@ import type { Group } from '../../../analyses/parity/types';
 import type { AuditResult } from '../../../audit/result';
 import * as column from '../../document/columns';
 import { type Column, type Table, tableOf } from '../../document/table';
-import { crossed } from '../../document/text';
 
 const OUTCOMES: (keyof Confusion)[] = [
   'truePositives',
@@ -16,7 +15,7 @@ const OUTCOMES: (keyof Confusion)[] = [
 /** Every group with every rate. Without a classifier there are only sizes. */
 export function groupTable({ groups, outputs }: AuditResult): Table {
   const sizes: Record<string, Column<Group>> = {
-    attributes: column.exported(({ attributes }) => crossed(attributes)),
+    attributes: column.attributes,
     key: column.key('Group', ({ key }) => key),
     ...column.fields('size', 'share'),
   };

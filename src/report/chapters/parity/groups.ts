@@ -1,6 +1,5 @@
 import { definitionOf } from '../../../analyses/metrics/catalogue';
 import { type RateName, RATES } from '../../../analyses/metrics/rates';
-
 import { worstOf } from '../../../analyses/verdict';
 import type { AuditResult } from '../../../audit/result';
 import { percent } from '../../../errors/wording';
@@ -17,9 +16,7 @@ import {
 import * as column from '../../document/columns';
 import { type Table, tableOf } from '../../document/table';
 import { capitalised, crossed } from '../../document/text';
-
 import { type Grouping, groupingsOf, type Standing, standingsOf } from './groupings';
-
 import { comparesCounts, withoutMirrors } from './ranking';
 
 const MOST_PLAIN = 6;

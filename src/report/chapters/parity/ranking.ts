@@ -20,7 +20,7 @@ export function possibleChecks({ verdict, outputs, metricResults }: AuditResult)
  */
 export function worstFirst(results: readonly MetricResult[]): MetricResult[] {
   return results
-    .map((result) => ({ result, gap: gapOf(result) }))
+    .map((result) => ({ result, gap: severityOf(result) }))
     .sort(
       ({ result: a, gap: gapA }, { result: b, gap: gapB }) =>
         VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict) ||
@@ -32,7 +32,7 @@ export function worstFirst(results: readonly MetricResult[]): MetricResult[] {
 }
 
 /** A failure is as bad as its widest proven gap. The widest observed one is often a tiny group's. */
-function gapOf({ verdict, gapOverTolerance, comparisons }: MetricResult): number {
+function severityOf({ verdict, gapOverTolerance, comparisons }: MetricResult): number {
   if (verdict !== 'FAIL') return gapOverTolerance ?? 0;
   return comparisons.reduce(
     (widest, part) => Math.max(widest, part.verdict === 'FAIL' ? (part.gapOverTolerance ?? 0) : 0),

@@ -115,7 +115,7 @@ function curveCharts(largestFirst: GroupCurves[]): PlaneChart[] {
 function curveTable(curves: GroupCurves[]): Table {
   return tableOf('curves', curves, {
     ...column.fields('output', 'positiveClass'),
-    attributes: column.exported(({ attributes }) => crossed(attributes)),
+    attributes: column.attributes,
     key: column.key('Group', ({ key }) => key),
     size: column.number('Rows', ({ size }) => size),
     ...column.fields('missingScores', 'missingLabels'),

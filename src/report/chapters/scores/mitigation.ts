@@ -1,6 +1,6 @@
 import { definitionOf } from '../../../analyses/metrics/catalogue';
 import type { ThresholdPolicy, ThresholdRemedy } from '../../../analyses/mitigation/types';
-import { list, percent } from '../../../errors/wording';
+import { percent } from '../../../errors/wording';
 import type { Badge } from '../../document/badge';
 import {
   type Chapter,
@@ -14,15 +14,7 @@ import {
 import type { Chart } from '../../document/charts';
 import * as column from '../../document/columns';
 import { type Table, tableOf } from '../../document/table';
-import {
-  crossed,
-  groupName,
-  points,
-  quoted,
-  rounded,
-  roundedPercent,
-  twoPlaces,
-} from '../../document/text';
+import { crossed, points, rounded, roundedPercent, twoPlaces } from '../../document/text';
 import { describeGap } from '../parity/checks';
 import { weightBlocks, weightTable } from './reweighing';
 
@@ -39,17 +31,20 @@ interface Option extends ThresholdPolicy {
   remedy: ThresholdRemedy;
 }
 
-export function describe({ thresholdRemedies, reweighing }: CompleteResult): Chapter {
+export function describe({ thresholdRemedies, reweighing, outputs }: CompleteResult): Chapter {
+  const outlooks = thresholdRemedies
+    .slice(0, MOST_SHOWN)
+    .map((remedy) => outlook(remedy, outputs.length > 1));
   return {
     title: 'What would narrow the gaps',
-    lead:
-      thresholdRemedies.slice(0, MOST_SHOWN).map(outlook).join(' ') || reweighing[0]?.explanation,
+    lead: outlooks.join(' ') || reweighing[0]?.explanation,
     blocks: [
       ...firstOf(thresholdRemedies, MOST_SHOWN, 'grouping', (remedy) => [
         heading(`Thresholds for ${remedy.output}, by ${crossed(remedy.attributes)}`),
         paragraph(remedy.explanation),
         charts(...tradeOffCharts(remedy)),
         rowsOf(optionTable([remedy])),
+        rowsOf(groupThresholdTable([remedy]), 16),
       ]),
       ...firstOf(reweighing, MOST_SHOWN, 'grouping', weightBlocks),
     ],
@@ -62,8 +57,10 @@ export function describe({ thresholdRemedies, reweighing }: CompleteResult): Cha
 }
 
 /** Whether moving thresholds helps, judged on the rows that they were not chosen on. */
-function outlook({ attributes, current, single, perGroup }: ThresholdRemedy): string {
-  const gap = `the gap by ${crossed(attributes)}`;
+function outlook(remedy: ThresholdRemedy, namesOutput: boolean): string {
+  const { output, metric, attributes, current, single, perGroup } = remedy;
+  const subject = definitionOf(metric).title.toLowerCase() + (namesOutput ? ` of ${output}` : '');
+  const gap = `${subject} by ${crossed(attributes)}`;
   if (current?.gap.withinTolerance) return `As observed, ${gap} is already within the limit.`;
   if (single?.gap.withinTolerance)
     return `A threshold of ${single.threshold} brings ${gap} within the limit, ${effectOf(single)}.`;
@@ -120,7 +117,9 @@ function optionTable(remedies: ThresholdRemedy[]): Table {
     attributes: column.exported(({ remedy }) => crossed(remedy.attributes)),
     metric: column.exported(({ remedy }) => remedy.metric),
     option: column.shown('Option', ({ policy }) => ({ text: POLICIES[policy] })),
-    thresholds: column.shown('Threshold', (option) => ({ text: describeThresholds(option) })),
+    thresholds: column.shown('Threshold', ({ policy, threshold }) => ({
+      text: policy === 'perGroup' ? 'See below' : String(threshold),
+    })),
     ...column.fields('policy', 'threshold', 'costPerRow', 'accuracyGivenUp', 'costAdded'),
     ...column.rates('selectionRate', 'accuracy'),
     gap: column.shown('Widest gap', ({ gap }) => ({ text: describeGap(gap.metric, gap) }), true),
@@ -128,11 +127,6 @@ function optionTable(remedies: ThresholdRemedy[]): Table {
     ratio: column.exported(({ gap }) => gap.ratio),
     withinTolerance: column.judgement('As observed', ({ gap }) => gap.withinTolerance, limitBadge),
   });
-}
-
-function describeThresholds({ threshold, groupThresholds }: ThresholdPolicy): string {
-  const parts = groupThresholds.map((own) => `${own.threshold} for ${quoted(groupName(own.key))}`);
-  return list(parts, 6) || String(threshold);
 }
 
 function limitBadge(isWithin: boolean | null): Badge {
@@ -143,12 +137,13 @@ function limitBadge(isWithin: boolean | null): Badge {
 }
 
 function groupThresholdTable(remedies: ThresholdRemedy[]): Table {
-  const rows = remedies.flatMap(({ output, perGroup }) =>
-    (perGroup?.groupThresholds ?? []).map((own) => ({ output, ...own })),
+  const rows = remedies.flatMap(({ output, attributes, perGroup }) =>
+    (perGroup?.groupThresholds ?? []).map((own) => ({ output, attributes, ...own })),
   );
   return tableOf('groupThresholds', rows, {
     ...column.fields('output'),
+    attributes: column.attributes,
     key: column.key('Group', ({ key }) => key),
-    ...column.fields('threshold'),
+    threshold: column.number('Its own threshold', ({ threshold }) => threshold, String),
   });
 }

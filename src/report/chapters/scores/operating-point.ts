@@ -1,8 +1,25 @@
-import { type Chapter, type CompleteResult, rowsOf } from '../../document/blocks';
+import { describeKey } from '../../../analyses/group-key';
+import type { OperatingPoint } from '../../../analyses/operating-point/types';
+import type { Group } from '../../../analyses/parity/types';
+import {
+  type Chapter,
+  charts,
+  type CompleteResult,
+  firstOf,
+  heading,
+  rowsOf,
+} from '../../document/blocks';
+import type { Chart } from '../../document/charts';
 import * as column from '../../document/columns';
 import { tableOf } from '../../document/table';
+import { rateChart } from '../parity/group-charts';
 
-export function describe({ operatingPoint, operatingPoints }: CompleteResult): Chapter {
+const MOST_OUTPUTS = 3;
+const SELECTION = ['selectionRate'] as const;
+const ERRORS = ['falseNegativeRate', 'falsePositiveRate'] as const;
+
+export function describe(result: CompleteResult): Chapter {
+  const { operatingPoint, operatingPoints } = result;
   const table = tableOf('operatingPoints', operatingPoints, {
     output: column.ifVaried(column.text('Output', ({ output }) => output)),
     threshold: column.number('Threshold', ({ threshold }) => threshold, String),
@@ -13,7 +30,26 @@ export function describe({ operatingPoint, operatingPoints }: CompleteResult): C
   return {
     title: 'The chosen threshold',
     lead: operatingPoint.explanation,
-    blocks: [rowsOf(table)],
+    blocks: [
+      rowsOf(table),
+      ...firstOf(operatingPoints, MOST_OUTPUTS, 'output', (point) => [
+        heading(`What the threshold for ${point.output} does to each group`),
+        charts(...goalCharts(result, point)),
+      ]),
+    ],
     tables: [table],
   };
+}
+
+/** The rates that the threshold was chosen for, in the groups that are furthest from everyone's. */
+function goalCharts({ groups, provenance }: CompleteResult, point: OperatingPoint): Chart[] {
+  const { topK, topShare } = provenance.specification.operatingPoint!;
+  const rates = (topK ?? topShare) ? SELECTION : ERRORS;
+  const plain = groups.filter(({ output, key }) => output === point.output && key.length === 1);
+  return rates.map((rate) => {
+    const { value } = point[rate];
+    const distance = (group: Group): number => Math.abs((group[rate].value ?? value!) - value!);
+    const furthest = plain.toSorted((a, b) => distance(b) - distance(a));
+    return rateChart(furthest, rate, value, describeKey);
+  });
 }

@@ -13,11 +13,12 @@ export function weightBlocks(reweighing: Reweighing): Block[] {
 }
 
 export function weightTable(all: Reweighing[]): Table {
-  const rows = all.flatMap(({ labelColumn, weights }) =>
-    weights.map((one) => ({ labelColumn, ...one })),
+  const rows = all.flatMap(({ labelColumn, attributes, weights }) =>
+    weights.map((one) => ({ labelColumn, attributes, ...one })),
   );
   return tableOf('reweighing', rows, {
     ...column.fields('labelColumn'),
+    attributes: column.attributes,
     key: column.key('Group', ({ key }) => key),
     label: column.text('Label', ({ label }) => label),
     size: column.number('Rows', ({ size }) => size),

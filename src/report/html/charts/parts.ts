@@ -1,7 +1,5 @@
 import type { EChartsOption, LegendComponentOption, MarkLineComponentOption } from 'echarts';
-
 import type { Axis, Rule } from '../../document/charts';
-
 import { INK, MUTED, RULE } from '../style';
 import { label, widthFor } from './labels';
 
