@@ -30,7 +30,7 @@ export async function planCurves(context: AuditContext, options: CurvesOptions):
   const groups = countGroups(partitions) + outputs.length;
   const bins = groups * Math.max(options.bins, FEWEST_POINTS);
   if (bins > MAX_BINS.value) {
-    const message = `The curves of ${count(groups)} groups would have ${count(bins)} bins or points. ${MAX_BINS} Ask for fewer bins, attributes or crossings.`;
+    const message = `The curves of at least ${count(groups)} groups would have ${count(bins)} bins or points. ${MAX_BINS} Ask for fewer bins, attributes or crossings.`;
     throw new InputError('TOO_MANY_GROUPS', message, ['curves']);
   }
   const pointsEach = (sharers: number): number =>

@@ -80,6 +80,6 @@ async function labelsOf(
 
 function refuseAbove(limit: Limit, amount: number, what: string): void {
   if (amount <= limit.value) return;
-  const message = `Mitigation would give up to ${count(amount)} ${what}. ${limit} Give fewer attributes or crossings, or merge their values.`;
+  const message = `Mitigation would work out at least ${count(amount)} ${what}. ${limit} Give fewer attributes or crossings, or merge their values.`;
   throw new InputError('TOO_MANY_GROUPS', message, ['mitigation']);
 }
