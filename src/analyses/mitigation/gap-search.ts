@@ -4,7 +4,7 @@ import { RATES } from '../metrics/rates';
 import type { Census, Censuses } from '../scores/census';
 import { costOf } from '../scores/costs';
 import { Cursor } from '../scores/cursor';
-import { definedValues, fairCeiling, gapOf } from '../scores/gaps';
+import { definedValues, fairCeiling, isFairToAll } from '../scores/gaps';
 import type { Partition } from '../scores/partition';
 import type { Entry } from '../scores/ranking';
 import { isCheaper } from '../rounding';
@@ -72,8 +72,7 @@ export class GapSearch {
     if (this.single && !isCheaper(cost, this.single.cost)) return;
     const { metric, tolerance } = this.aim;
     const groups = this.constrained.map((position) => this.cursors[position]!.outcomes);
-    if (!gapOf(metric, tolerance, groups).withinTolerance) return;
-    if (!groups.every((outcomes) => definedValues(metric, outcomes))) return;
+    if (groups.length < 2 || !isFairToAll(metric, tolerance, groups)) return;
     const constrainedCost = groups.reduce((sum, outcomes) => sum + costOf(outcomes, this.aim), 0);
     this.single = { threshold, cost, constrainedCost };
   }

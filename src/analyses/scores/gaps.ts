@@ -45,7 +45,9 @@ export function fairCeiling(metric: Metric, tolerance: Tolerance, lowest: number
 /** The gap between groups, given each one's outcomes. With several rates the worst counts. */
 export function gapOf(metric: Metric, tolerance: Tolerance, groups: readonly Float64Array[]): Gap {
   const { rates, comparesCounts, judgedBy } = definitionOf(metric);
-  const ranges = rates.flatMap((name) => rangeOf(groups, RATES[name], comparesCounts) ?? []);
+  const ranges = rates
+    .map((name) => rangeOf(groups, RATES[name], comparesCounts))
+    .filter(({ defined }) => defined >= 2);
   const difference = finiteOrNull(Math.max(...ranges.map(({ low, high }) => high - low)));
   const ratio = finiteOrNull(Math.min(...ranges.map(({ low, high }) => low / high)));
   const judged = judgedBy === 'RATIO' ? ratio : difference;
@@ -53,11 +55,24 @@ export function gapOf(metric: Metric, tolerance: Tolerance, groups: readonly Flo
   return { metric, difference, ratio, withinTolerance: judged === null ? null : isFair };
 }
 
+/** Whether the gap is within the tolerance, with no group's value undefined. */
+export function isFairToAll(
+  metric: Metric,
+  tolerance: Tolerance,
+  groups: readonly Float64Array[],
+): boolean {
+  const { rates, comparesCounts } = definitionOf(metric);
+  return rates.every((name) => {
+    const { low, high, defined } = rangeOf(groups, RATES[name], comparesCounts);
+    return defined === groups.length && high <= fairCeiling(metric, tolerance, low);
+  });
+}
+
 function rangeOf(
   groups: readonly Float64Array[],
   rate: Rate,
   comparesCounts?: boolean,
-): { low: number; high: number } | null {
+): { low: number; high: number; defined: number } {
   let [low, high, defined] = [Infinity, -Infinity, 0];
   for (const outcomes of groups) {
     const value = valueOf(outcomes, rate, comparesCounts);
@@ -66,5 +81,5 @@ function rangeOf(
     high = Math.max(high, value);
     defined++;
   }
-  return defined >= 2 ? { low, high } : null;
+  return { low, high, defined };
 }
