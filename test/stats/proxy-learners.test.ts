@@ -127,7 +127,7 @@ test('identical rows share their votes, whichever come first', async () => {
 test.each([
   ['heavy tails, on threads', 5002, 14, (random) => Math.tan(3.14 * (random() - 0.5))],
   ['many ties', 1300, 3, (random) => Math.floor(12 * random())],
-  ['many columns', 200, 700, (random) => random() - 0.5],
+  ['many columns, in two lanes', 201, 700, (random) => random() - 0.5],
 ])('the search is exact with %s', async (_name, count, width, draw) => {
   const random = seededRandom(3);
   const rows = times(count, () => times(width, () => draw(random)));

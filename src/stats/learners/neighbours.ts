@@ -1,10 +1,14 @@
 import { type Points, range, sliceRows, squaredDistance } from '../points';
 import { mapOnThreads, shared, type Workload } from '../threads';
 import { dotProducts } from './products';
-import { LANE, LANES, type Sketch, sketch } from './sketch';
+import { type Sketch, sketch } from './sketch';
 
-const STRIP_ROWS = 4 * LANES;
-const BLOCK_ROWS = 100 * STRIP_ROWS;
+/** `dotProducts` takes this many packed rows at once. */
+const STRIP_PACKS = 4;
+/** A whole number of strips, with two lanes or three. */
+const BLOCK_ROWS = 1200;
+/** Adding this and taking it away rounds a double to a whole number. */
+const ROUNDER = 1.5 * 2 ** 52;
 
 /** For each point, its `size` nearest others, nearest first. Ties go to the earlier point. */
 export interface Neighbours {
@@ -40,7 +44,7 @@ export async function findNeighbours(
     limits: shared(Float64Array, points.rows).fill(Infinity),
   };
   const blocks = Math.ceil(points.rows / BLOCK_ROWS);
-  const operations = (points.rows ** 2 / 2) * (points.width / LANES + 4);
+  const operations = (points.rows ** 2 / 2) * (points.width / search.sketch.lanes.length + 4);
   for (let round = 0; round < blocks; round++) {
     const matches = Array.from(range(0, blocks), (first) => ({
       search,
@@ -55,46 +59,60 @@ export async function findNeighbours(
 
 export function compareBlocks(match: { search: Search; first: number; second: number }): void {
   const { search, first, second } = match;
-  const { packed, rounded } = search.sketch;
+  const { packed, rounded, lanes } = search.sketch;
   const endOf = (block: number): number => Math.min((block + 1) * BLOCK_ROWS, rounded.rows);
-  const products = new Float64Array((STRIP_ROWS / LANES) * BLOCK_ROWS);
+  const products = new Float64Array(STRIP_PACKS * BLOCK_ROWS);
   const end = endOf(second);
-  for (let top = first * BLOCK_ROWS; top < endOf(first); top += STRIP_ROWS) {
+  for (let top = first * BLOCK_ROWS; top < endOf(first); top += STRIP_PACKS * lanes.length) {
     const start = Math.max(top, second * BLOCK_ROWS);
-    const triples = range(top / LANES, Math.min((top + STRIP_ROWS) / LANES, packed.rows));
-    dotProducts(packed, triples, sliceRows(rounded, start, end), products);
-    triples.forEach((triple, at) => {
+    const firstPack = top / lanes.length;
+    const packs = range(firstPack, Math.min(firstPack + STRIP_PACKS, packed.rows));
+    dotProducts(packed, packs, sliceRows(rounded, start, end), products);
+    packs.forEach((pack, at) => {
       const own = products.subarray(at * (end - start), (at + 1) * (end - start));
-      screen(search, triple * LANES, start, own);
+      screen(search, pack * lanes.length, start, own);
     });
   }
 }
 
-/** Unpacks the products of the three points from `a` with the points from `start`. */
+/** Unpacks the products of the points packed from `a` with the points from `start`. */
 function screen(search: Search, a: number, start: number, products: Float64Array): void {
   const { limits } = search;
-  const { lengths } = search.sketch;
-  const lane = LANE;
-  const inverse = 1 / lane;
-  // The last triple may be short. Its spare lanes stand for no pair, and `measure` skips them.
+  const { lengths, lanes } = search.sketch;
+  const high = lanes[0];
+  const middle = lanes[1];
+  const perHigh = 1 / high;
+  const perMiddle = 1 / middle;
   const a1 = Math.min(a + 1, limits.length - 1);
   const a2 = Math.min(a + 2, limits.length - 1);
   const length0 = lengths[a];
-  const length1 = lengths[a1];
-  const length2 = lengths[a2];
+  // A lane that holds no point gets a length of NaN, which passes no test.
+  const length1 = a1 > a ? lengths[a1] : NaN;
+  const length2 = a2 > a1 && lanes.length > 2 ? lengths[a2] : NaN;
+  // The inner loop runs up to the next close pair. With no call in it, its numbers stay in registers.
   for (let at = 0; at < products.length; at++) {
-    const b = start + at;
-    const all = products[at];
-    const upperTwo = Math.floor(all * inverse + 0.5);
-    const top = Math.floor(upperTwo * inverse + 0.5);
-    const length = lengths[b];
-    const apart0 = length0 + length - 2 * top;
-    const apart1 = length1 + length - 2 * (upperTwo - top * lane);
-    const apart2 = length2 + length - 2 * (all - upperTwo * lane);
-    const limit = limits[b];
-    if (apart0 <= limit || apart0 <= limits[a]) measure(search, a, b);
-    if (apart1 <= limit || apart1 <= limits[a1]) measure(search, a + 1, b);
-    if (apart2 <= limit || apart2 <= limits[a2]) measure(search, a + 2, b);
+    const limit0 = limits[a];
+    const limit1 = limits[a1];
+    const limit2 = limits[a2];
+    let close = 0;
+    for (; at < products.length; at++) {
+      const all = products[at];
+      const product0 = all * perHigh + ROUNDER - ROUNDER;
+      const rest = all - product0 * high;
+      const product1 = rest * perMiddle + ROUNDER - ROUNDER;
+      const length = lengths[start + at];
+      const apart0 = length0 + length - 2 * product0;
+      const apart1 = length1 + length - 2 * product1;
+      const apart2 = length2 + length - 2 * (rest - product1 * middle);
+      const limit = limits[start + at];
+      if (apart0 <= limit || apart0 <= limit0) close |= 1;
+      if (apart1 <= limit || apart1 <= limit1) close |= 2;
+      if (apart2 <= limit || apart2 <= limit2) close |= 4;
+      if (close) break;
+    }
+    for (let lane = 0; close; close >>= 1, lane++) {
+      if (close & 1) measure(search, a + lane, start + at);
+    }
   }
 }
 
