@@ -1,7 +1,7 @@
 import { upperTail } from './normal';
 
 /** Counts by two codes, with their totals. */
-export interface Contingency {
+interface Contingency {
   counts: number[][];
   rowTotals: number[];
   columnTotals: number[];

@@ -1,4 +1,4 @@
-import { jStat } from 'jstat';
+import { logChoose } from './exact-tests';
 import type { Sample } from './intervals';
 
 /**
@@ -16,13 +16,10 @@ export function logFisherTail(a: Sample, b: Sample): number {
     term /= otherMisses + moved + 1;
     tail += term;
   }
+  const [size, otherSize] = [hits + misses, otherHits + otherMisses];
   const observed =
-    logOrderings(hits, misses) +
-    logOrderings(otherHits, otherMisses) -
-    logOrderings(hits + otherHits, misses + otherMisses);
+    logChoose(size, hits) +
+    logChoose(otherSize, otherHits) -
+    logChoose(size + otherSize, hits + otherHits);
   return Math.min(0, observed + Math.log(tail));
-}
-
-function logOrderings(hits: number, misses: number): number {
-  return jStat.gammaln(hits + misses + 1) - jStat.gammaln(hits + 1) - jStat.gammaln(misses + 1);
 }

@@ -43,6 +43,12 @@ export function largest(scores: ArrayLike<number>): number {
   return best;
 }
 
+export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
+  let sum = 0;
+  for (let at = 0; at < a.length; at++) sum += a[at] * b[at];
+  return sum;
+}
+
 export function squaredDistance({ width, values }: Points, a: number, b: number): number {
   let sum = 0;
   for (let at = 0; at < width; at++) {

@@ -28,7 +28,7 @@ export async function mapOnThreads<Input, Output>(
   inputs: readonly Input[],
   { operations, onProgress }: Workload,
 ): Promise<Output[]> {
-  const threads = operations < FEWEST_OPERATIONS ? null : await (pool ??= startPool());
+  const threads = operations < FEWEST_OPERATIONS ? null : await (pool ??= startThreads());
   const handler = { filename: compiled(file), name: task.name };
   let done = 0;
   return Promise.all(
@@ -49,7 +49,7 @@ export function shared<List>(
 }
 
 /** Idle threads do not keep the process alive. */
-async function startPool(): Promise<Piscina> {
+async function startThreads(): Promise<Piscina> {
   const { Piscina } = await import('piscina');
   const maxThreads = Math.ceil(THREADS.value);
   return new Piscina({ minThreads: 0, maxThreads, idleTimeout: IDLE_MILLISECONDS });

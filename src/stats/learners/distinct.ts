@@ -2,7 +2,7 @@ import { pickRows, type Points, range } from '../points';
 import { type Random, shuffle } from '../random';
 
 /** Points without repeats, and the rows that each stands for. */
-export interface DistinctPoints {
+interface DistinctPoints {
   points: Points;
   members: number[][];
 }

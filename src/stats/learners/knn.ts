@@ -6,7 +6,7 @@ import type { Folds, Labels } from './folds';
 import { byDistance, findNeighbours, type Neighbours } from './neighbours';
 
 /** One search, which serves any labels and any folds. */
-export interface NeighbourIndex {
+interface NeighbourIndex {
   k: number;
   found: Neighbours;
   members: number[][];

@@ -10,7 +10,7 @@ const ROWS_PER_COLUMN = 10;
 /** Just enough that collinear columns can be inverted. */
 const SLIGHT_RIDGE = 1e-7;
 
-export interface DiscriminantTask {
+interface DiscriminantTask {
   /** Centred. */
   points: Points;
   labels: Labels;

@@ -1,8 +1,7 @@
 import { Matrix } from 'ml-matrix';
+import { dot, type Points, range, transpose } from '../points';
 import { allProducts } from './products';
 import { factorScatter, sumRows } from './scatter';
-import { type Points, range, transpose } from '../points';
-import { dot } from '../regression/solve';
 
 /** A target counts as visible when its R² is this many standard errors above chance. */
 const CLEAR = 4;

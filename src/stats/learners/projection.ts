@@ -1,8 +1,7 @@
-import type { Points } from '../points';
-import { dot } from '../regression/solve';
+import { dot, type Points } from '../points';
 import { mapOnThreads } from '../threads';
 
-export interface ProjectionTask {
+interface ProjectionTask {
   /** Standardised. */
   points: Points;
   /** 0 or 1 in the training rows. */

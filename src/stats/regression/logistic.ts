@@ -1,6 +1,7 @@
 import { logLoss, sigmoid } from '../log-odds';
+import { dot } from '../points';
 import { type Design, fitted, normalEquations } from './design';
-import { dot, type Solution, solveInOrder } from './solve';
+import { type Solution, solveInOrder } from './solve';
 
 interface Coefficient {
   value: number;

@@ -1,3 +1,5 @@
+import { dot } from '../points';
+
 /** A term is redundant when the earlier ones leave less than this share of its sum of squares. */
 const REDUNDANT = 1e-10;
 
@@ -25,12 +27,6 @@ export function solveInOrder(
     return skips;
   });
   return { beta: Float64Array.from(inverse, (line) => dot(line, vector)), inverse, isRedundant };
-}
-
-export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
-  let sum = 0;
-  for (let at = 0; at < a.length; at++) sum += a[at] * b[at];
-  return sum;
 }
 
 function sweep(matrix: Float64Array[], term: number): void {
