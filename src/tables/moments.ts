@@ -2,6 +2,7 @@ import { cached } from './count-cache';
 import type { Counter } from './counter';
 import { scan } from './scan';
 import { double } from './sql';
+import type { Table } from './table';
 import { codeSql, type Variable } from './variable';
 import { firstRows } from './views';
 
@@ -24,20 +25,26 @@ export interface MomentCells {
   cells: { codes: number[]; rows: number; sums: NumberSums[] }[];
 }
 
-/** What the means and variances of some SQL numbers need, for each combination of codes. */
+/**
+ * What the means and variances of some SQL numbers need, for each combination of codes. The numbers
+ * may use the names in `inputs`, whose SQL is then computed only once for each row.
+ */
 export async function sumMoments(
   { table, weight }: Counter,
   variables: readonly Variable[],
   numbers: readonly string[],
+  inputs: Record<string, string>,
 ): Promise<MomentCells> {
+  const named = Object.entries(inputs).map(([name, sql]) => `${sql} AS ${name}`);
+  const withInputs = ({ from }: Table): string => `(SELECT *, ${named} FROM ${from})`;
   const medians = numbers.map((number) => `coalesce(median(${number}), 0)`);
   const [{ centres }] = await scan<Pick<MomentCells, 'centres'>>(
     table,
-    `SELECT [${medians}] AS centres FROM ${firstRows(table, CENTRE_ROWS).from}`,
+    `SELECT [${medians}] AS centres FROM ${withInputs(firstRows(table, CENTRE_ROWS))}`,
   );
   const distances = numbers.map((number, at) => `(${number}) - ${double(centres[at])} AS d${at}`);
   const keys = variables.map((_, at) => `k${at}`);
-  const inputs = [
+  const selected = [
     ...variables.map((variable, at) => `${variable.sql} AS ${keys[at]}`),
     ...distances,
     ...(weight ? [`${weight} AS w`] : []),
@@ -47,7 +54,7 @@ export async function sumMoments(
   const sql = `
     SELECT [${codes}]::INTEGER[] AS codes, count(*)::DOUBLE AS "rows",
       [${numbers.map((_, at) => sumsSql(`d${at}`, !!weight))}] AS sums
-    FROM (SELECT ${inputs} FROM ${table.from}) GROUP BY ${keys.join() || '()'} ORDER BY ${['codes', ...keys]}`;
+    FROM (SELECT ${selected} FROM ${withInputs(table)}) GROUP BY ${keys.join() || '()'} ORDER BY ${['codes', ...keys]}`;
   const cells = await cached(table.cacheFolder, sql, () =>
     scan<MomentCells['cells'][0]>(table, sql),
   );

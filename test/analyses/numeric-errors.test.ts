@@ -91,3 +91,20 @@ test('text is refused, and huge numbers give no NaN', async () => {
   expect(JSON.parse(JSON.stringify(group))).toEqual(group);
   expect(group.rootMeanSquaredError.undefinedBecause).toMatch('too large');
 });
+
+test('attributes with too many combinations for one scan give the same groups', async () => {
+  const names = ['a', 'b', 'c', 'd'];
+  const rows = Array.from({ length: 31_000 }, (_, at) => ({
+    ...Object.fromEntries(names.map((name, index) => [name, `v${at % (13 + index)}`])),
+    prediction: at % 11,
+    label: at % 7,
+  }));
+  const attributes = names.map((column) => ({ column }));
+  const groups = await audit(rows, { attributes, maxIntersection: 2 });
+  const group = groups.find(({ key }) => key.map(Object.values).join() === 'b,v3,d,v5');
+  const own = rows.filter(({ b, d }) => b === 'v3' && d === 'v5');
+  const error = own.reduce((sum, { prediction, label }) => sum + prediction - label, 0);
+  expect(groups[0].size).toBe(rows.length);
+  expect(group.size).toBe(own.length);
+  expect(group.meanError.value).toBeNear(error / own.length);
+});

@@ -4,8 +4,8 @@ import { type Estimate, estimateOf, noEstimate } from '../estimate';
 import type { MeanName } from './types';
 
 interface Mean {
-  /** SQL for what is averaged. */
-  of(predicted: string, actual: string): string;
+  /** SQL for what is averaged, in terms of `predicted` and `actual`. */
+  of: string;
   /** The rows that it is taken over, to complete "The group has no …". */
   amongWords: string;
   /** An increasing function, applied to the mean and to its limits. */
@@ -15,16 +15,16 @@ interface Mean {
 const amongWords = 'rows with both a label and a prediction';
 
 export const MEANS: Record<MeanName, Mean> = {
-  meanPrediction: { of: (predicted) => predicted, amongWords: 'rows with a prediction' },
-  meanActual: { of: (_, actual) => actual, amongWords: 'rows with a label' },
-  meanError: { of: (predicted, actual) => `${predicted} - ${actual}`, amongWords },
+  meanPrediction: { of: 'predicted', amongWords: 'rows with a prediction' },
+  meanActual: { of: 'actual', amongWords: 'rows with a label' },
+  meanError: { of: 'predicted - actual', amongWords },
   meanAbsoluteError: {
-    of: (predicted, actual) => `abs(${predicted} - ${actual})`,
+    of: 'abs(predicted - actual)',
     amongWords,
     finish: (mean) => Math.max(0, mean),
   },
   rootMeanSquaredError: {
-    of: (predicted, actual) => `(${predicted} - ${actual}) * (${predicted} - ${actual})`,
+    of: '(predicted - actual) * (predicted - actual)',
     amongWords,
     finish: (mean) => Math.sqrt(Math.max(0, mean)),
   },

@@ -1,0 +1,67 @@
+import { combinationsOf } from '../../tables/combinations';
+import { type MomentCells, type NumberSums, sumMoments } from '../../tables/moments';
+import { numberSql } from '../../tables/numbers';
+import type { Attribute, AuditContext, NumericOutput } from '../context';
+import { crossings } from '../groupings';
+import { MEAN_NAMES, MEANS } from './means';
+
+/** More cells than this are slower to fetch and to add up than a scan for each grouping. */
+const MOST_CELLS = 30_000;
+
+/** A grouping, with one cell for each of its groups. */
+interface SummedGrouping extends MomentCells {
+  crossed: Attribute[];
+}
+
+/** The sums for each of `MEAN_NAMES`: over everyone, and then in each grouping. */
+export async function* sumGroupings(
+  { table, counter, settings, attributes: all }: AuditContext,
+  output: NumericOutput,
+): AsyncGenerator<SummedGrouping> {
+  const inputs = {
+    predicted: await numberSql(table, output.predicted),
+    actual: output.actual ? await numberSql(table, output.actual) : 'NULL::DOUBLE',
+  };
+  const numbers = MEAN_NAMES.map((name) => MEANS[name].of);
+  const sumBy = (by: Attribute[]): Promise<MomentCells> => sumMoments(counter, by, numbers, inputs);
+
+  const attributes = all.filter(({ sql }) => sql !== output.actual?.sql);
+  const { rows } = await counter.count([]);
+  const mostCells = Math.min(
+    rows.reduce((sum, size) => sum + size, 0),
+    attributes.reduce((cells, { codes }) => cells * (codes.size + 1), 1),
+  );
+  const isOneScan = attributes.length <= settings.maxIntersection || mostCells <= MOST_CELLS;
+  const finest = isOneScan ? await sumBy(attributes) : null;
+  for (const crossed of [[], ...crossings(attributes, settings.maxIntersection)]) {
+    const { centres, cells } = finest ?? (await sumBy(crossed));
+    const positions = crossed.map((one) => (finest ? attributes : crossed).indexOf(one));
+    yield { crossed, centres, cells: mergeCells(cells, positions) };
+  }
+}
+
+/** Adds up the cells that have the same codes at some positions. */
+function mergeCells(cells: MomentCells['cells'], positions: number[]): MomentCells['cells'] {
+  const lists = positions.map((at) => Int32Array.from(cells, ({ codes }) => codes[at]));
+  const { codes, ofCell } = combinationsOf(lists, cells.length);
+  const groups: MomentCells['cells'] = [];
+  cells.forEach(({ rows, sums }, cell) => {
+    const group = groups[ofCell[cell]];
+    groups[ofCell[cell]] = {
+      codes: codes[ofCell[cell]],
+      rows: rows + (group?.rows ?? 0),
+      sums: group ? sums.map((own, at) => add(own, group.sums[at])) : sums,
+    };
+  });
+  return groups;
+}
+
+function add(a: NumberSums, b: NumberSums): NumberSums {
+  return {
+    rows: a.rows + b.rows,
+    weights: a.weights + b.weights,
+    squaredWeights: a.squaredWeights + b.squaredWeights,
+    distances: a.distances + b.distances,
+    squaredDistances: a.squaredDistances + b.squaredDistances,
+  };
+}
