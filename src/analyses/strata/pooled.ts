@@ -17,11 +17,12 @@ type Estimates = Omit<PooledComparison, 'finding' | 'explanation'>;
 /** Every group against its reference, on each rate that the audit's metrics compare. */
 export function poolStrata(splits: Split[], settings: Settings, z: number): PooledComparison[] {
   const rates = new Set(settings.metrics.flatMap((metric) => definitionOf(metric).rates));
-  const all = splits.flatMap((split) =>
-    [...rates].flatMap((rate) =>
-      split.overall.slice(1).map((member) => pool(split, member, rate, z)),
-    ),
-  );
+  const all = splits.flatMap((split) => {
+    const met = meetings(split);
+    return [...rates].flatMap((rate) =>
+      split.overall.slice(1).map((member) => pool(split, member, met[member.codes[0]], rate, z)),
+    );
+  });
   const adjusted = holm(all.map(({ pValue }) => pValue));
   const order = ({ finding }: PooledComparison): number => STRATIFIED_FINDINGS.indexOf(finding);
   return all
@@ -33,16 +34,31 @@ export function poolStrata(splits: Split[], settings: Settings, z: number): Pool
     .sort((a, b) => order(a) - order(b));
 }
 
-function pool(split: Split, member: Member, rate: RateName, z: number): Estimates {
+/** By a group's code: its members and the reference's, from each stratum that has both. */
+function meetings({ overall, strata }: Split): [Member, Member][][] {
+  const met: [Member, Member][][] = [];
+  for (const { members } of strata) {
+    const reference = members.get(overall[0]?.codes[0]);
+    if (reference) members.forEach((member, code) => (met[code] ??= []).push([member, reference]));
+  }
+  return met;
+}
+
+function pool(
+  split: Split,
+  member: Member,
+  met: [Member, Member][] = [],
+  rate: RateName,
+  z: number,
+): Estimates {
   const [reference] = split.overall;
   const { count, among, amongWords } = RATES[rate];
   const sample = ({ tally }: Member): Sample => sampleOf(tally, count, among);
 
   const pairs: SamplePair[] = [];
   let rowsLeftOut = member.group.size + reference.group.size;
-  for (const { members } of split.strata) {
-    const [a, b] = [members.get(member.codes[0]), members.get(reference.codes[0])];
-    if (!a || !b || sample(a).size === 0 || sample(b).size === 0) continue;
+  for (const [a, b] of met) {
+    if (sample(a).size === 0 || sample(b).size === 0) continue;
     pairs.push([sample(a), sample(b)]);
     rowsLeftOut -= a.group.size + b.group.size;
   }
