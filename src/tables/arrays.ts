@@ -1,9 +1,10 @@
 import type { DuckDBListVector, DuckDBVector } from '@duckdb/node-api';
+import { cached } from './count-cache';
 import { scan, scanning } from './scan';
 import type { Column, Table } from './table';
 
 /** An SQL number or list of numbers, and the arrays that its values go into. */
-export type Destination =
+type Destination =
   | { sql: string; into: Float64Array | Int32Array }
   /** One array for each position in the list. */
   | { sql: string; into: Float64Array[] };
@@ -29,9 +30,9 @@ export function readInto(table: Table, destinations: readonly Destination[]): Pr
 /** The shortest and the longest of a column's lists, leaving out empty ones. */
 export async function listLengths(table: Table, { sql }: Column): Promise<[number, number]> {
   const length = `nullif(len(${sql}), 0)::INTEGER`;
-  const [{ shortest, longest }] = await scan<Record<string, number | null>>(
-    table,
-    `SELECT min(${length}) AS shortest, max(${length}) AS longest FROM ${table.from}`,
+  const query = `SELECT min(${length}) AS shortest, max(${length}) AS longest FROM ${table.from}`;
+  const [{ shortest, longest }] = await cached(table.cacheFolder, query, () =>
+    scan<Record<string, number | null>>(table, query),
   );
   return [shortest ?? 0, longest ?? 0];
 }

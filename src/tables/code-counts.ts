@@ -3,48 +3,21 @@ import { Limit } from '../errors/limits';
 import { readInto } from './arrays';
 import { countRows } from './count';
 import type { Counter } from './counter';
-import { codeSql, type Variable } from './variable';
+import { type CodedColumn, type Digit, packColumns, unpackColumn } from './packed-codes';
 
 /** Cells times columns, at two bytes each. */
 const MAX_CODES = new Limit('EVENHAND_MAX_CELL_CODES', 120_000_000);
 
-/** What fits in an INTEGER. */
-const WORD_BITS = 31;
-
-/** An SQL value, and how it becomes a whole number from 0 to under `size`: 65,536 at most. */
-export interface CodedColumn {
-  sql: string;
-  /** It is given the value under a name, so that using it twice does not compute it twice. */
-  codeOf(value: string): string;
-  size: number;
-}
-
 /** Each combination of codes that occurs is a cell. All lists run over the cells. */
-export interface CodeCounts {
+interface CodeCounts {
   codes: Uint16Array[];
   /** The rows; and with weights, the sums of the weights and of their squares. */
   amounts: Float64Array[];
 }
 
-/** A variable's codes moved up by one, so that a missing value is 0. */
-export function codedVariable(variable: Variable): CodedColumn {
-  return {
-    sql: variable.sql,
-    codeOf: (sql) => `${codeSql({ ...variable, sql })} + 1`,
-    size: variable.categories.values.length + 1,
-  };
-}
-
-/** Where a column's code lies among the packed words. */
-interface Place {
-  word: number;
-  shift: number;
-  bits: number;
-}
-
 /**
- * Counts rows by many columns at once, which can give millions of cells. The codes are packed into
- * a few integers, which are far quicker to group and to fetch, and the cells stay in typed arrays.
+ * Counts rows by many columns at once, each of at most 65,536 codes. That can give millions of
+ * cells, so they stay in typed arrays.
  */
 export async function countCodes(
   counter: Counter,
@@ -52,19 +25,15 @@ export async function countCodes(
   field: Field,
 ): Promise<CodeCounts> {
   const { table, weight } = counter;
-  const places = pack(columns);
-  const terms: string[][] = [];
-  places.forEach(({ word, shift }, index) => {
-    (terms[word] ??= []).push(
-      `(${columns[index].codeOf(`value${index}`)})::INTEGER * ${2 ** shift}`,
-    );
-  });
-  const words = terms.map((parts) => parts.join(' + '));
+  // Each value gets a name, so that a code which uses it twice does not compute it twice.
+  const values = columns.map(({ sql }, index) => `${sql} AS value${index}`);
+  const { words, digits } = packColumns(
+    columns.map((column, index) => ({ ...column, sql: `value${index}` })),
+  );
   const totals = ['count(*)', ...(weight ? [`fsum(${weight})`, `fsum((${weight}) ** 2)`] : [])];
   const mostCells = Math.floor(MAX_CODES.value / columns.length);
   // One place to spare, which stays 0 unless there are too many cells.
   const room = Math.min(mostCells, await countRows(table)) + 1;
-  const values = columns.map(({ sql }, index) => `${sql} AS value${index}`);
   // Sums of fractions depend on their order, which must not depend on the threads.
   const from = `(SELECT ${[...words, ...totals]} FROM (SELECT *, ${values} FROM ${table.from})
     GROUP BY ALL ${weight ? 'ORDER BY ALL' : ''} ${room > mostCells ? `LIMIT ${room}` : ''})`;
@@ -79,24 +48,13 @@ export async function countCodes(
     throw new InputError('TOO_MANY_GROUPS', message, field);
   }
   return {
-    codes: places.map((place) => unpack(packed[place.word].subarray(0, cells), place)),
+    codes: digits.map((digit) => unpack(packed[digit.word].subarray(0, cells), digit)),
     amounts: amounts.map((amount) => amount.subarray(0, cells)),
   };
 }
 
-function pack(columns: readonly CodedColumn[]): Place[] {
-  let [word, used] = [0, 0];
-  return columns.map(({ size }) => {
-    const bits = Math.ceil(Math.log2(size));
-    if (used + bits >= WORD_BITS) [word, used] = [word + 1, 0];
-    used += bits;
-    return { word, shift: used - bits, bits };
-  });
-}
-
-function unpack(words: Int32Array, { shift, bits }: Place): Uint16Array {
+function unpack(words: Int32Array, digit: Digit): Uint16Array {
   const codes = new Uint16Array(words.length);
-  const mask = 2 ** bits - 1;
-  for (let cell = 0; cell < words.length; cell++) codes[cell] = (words[cell] >> shift) & mask;
+  for (let cell = 0; cell < words.length; cell++) codes[cell] = unpackColumn(words[cell], digit);
   return codes;
 }

@@ -1,9 +1,12 @@
 import { encodeLinear } from '../../src/analyses/features/linear';
 import { loadFeatures } from '../../src/analyses/features/load';
 import { resolveFeatures } from '../../src/analyses/features/resolve';
+import { auditFile } from '../../src/audit/audit-file';
 import { bind } from '../../src/audit/bind/context';
 import { auditOptions } from '../../src/audit/options';
 import { Limit } from '../../src/errors/limits';
+import { auditRows, STANDARD } from '../support/audit';
+import { scratchFile } from '../support/files';
 
 const STORAGE = { group: 'TEXT', id: 'INTEGER', age: 'TEXT', town: 'TEXT', face: 'LIST' };
 
@@ -106,4 +109,37 @@ test.each([1e-250, 1.7e308])('numbers around %d are standardised like any others
   const values = [Float64Array.of(-size, size, size, -size)];
   const encoded = encodeLinear([{ kind: 'NUMBER', values }], 4).values;
   [-1, 1, 1, -1].forEach((value, row) => expect(encoded[row]).toBeNear(value));
+});
+
+test('more columns of text than one scan counts each keep their own values', async () => {
+  const names = Array.from({ length: 30 }, (_, at) => `f${at}`);
+  const rows = Array.from({ length: 64 }, (_, row) => ({
+    group: 'ab'[row % 2],
+    ...Object.fromEntries(names.map((name, at) => [name, row < at ? '' : `${name} ${row % 3}`])),
+    f27: 'xy'[row % 2],
+  }));
+  const proxies = { features: names, classifiers: [], clusterCounts: [] };
+  const { proxyFeatures } = await auditRows(rows, { outputs: undefined, proxies });
+  expect(proxyFeatures[0].feature).toBe('f27');
+  expect(Object.fromEntries(proxyFeatures.map((one) => [one.feature, one.missing]))).toEqual(
+    Object.fromEntries(names.map((name, at) => [name, at === 27 ? 0 : at])),
+  );
+});
+
+test('a column that the file holds twice is one feature, and can be named as codes', async () => {
+  const lines = Array.from({ length: 800 }, (_, row) => {
+    const zip = row % 20;
+    return `${'ab'[zip % 2]},${zip % 2},${+(zip % 3 === 0)},${zip},${zip}\n`;
+  });
+  const file = scratchFile('twice.csv', `group,label,prediction,zip,zip\n${lines.join('')}`);
+  const categorical = ['zip'];
+  const { proxyFeatures, drivers, sliceSearches } = await auditFile(file, {
+    ...STANDARD,
+    proxies: { features: ['zip'], categorical },
+    drivers: { features: ['zip'], categorical },
+    sliceSearch: { columns: ['zip'], categorical },
+  });
+  expect(proxyFeatures[0].kind).toBe('CATEGORY');
+  expect(drivers.features.map(({ name }) => name)).toEqual(['zip']);
+  expect(sliceSearches[0].slicesTried).toBe(20);
 });

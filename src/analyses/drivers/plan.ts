@@ -75,22 +75,20 @@ async function resolver(
       names.map((name, at) => findColumn(context.table, name, ['drivers', ...field, `${at}`])),
     );
   const featureOf = (column: Column): Feature | undefined =>
-    resolved.find((feature) => feature.column === column);
+    resolved.find((feature) => feature.column.sql === column.sql);
   const categorical = await find(options.categorical, ['categorical']);
   return async (names, ...field) => {
-    const columns = [...new Set(await find(names, field))];
+    const columns = await find(names, field);
     const own = columns.find(({ sql }) => sql === output.predicted.sql);
     if (own) refuse(`${quote(own.name)} is the decision, so it cannot explain it.`, ...field);
-    const fresh = columns.filter((column) => !featureOf(column)).map(({ name }) => name);
+    const fresh = [...new Set(columns.flatMap((one) => (featureOf(one) ? [] : one.name)))];
     resolved.push(...(await resolveFeatures(context, fresh, ['drivers', ...field], categorical)));
     const empty = resolved.find(({ width }) => width === 0);
-    if (empty)
-      throw new InputError(
-        'EMPTY_COLUMN',
-        `The lists in ${quote(empty.name)} are all empty. Leave it out.`,
-        ['drivers', ...field],
-      );
-    return columns.map((column) => featureOf(column)!);
+    if (empty) {
+      const message = `The lists in ${quote(empty.name)} are all empty. Leave it out.`;
+      throw new InputError('EMPTY_COLUMN', message, ['drivers', ...field]);
+    }
+    return [...new Set(columns.map((column) => featureOf(column)!))];
   };
 }
 

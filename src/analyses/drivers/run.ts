@@ -1,26 +1,18 @@
 import { criticalValue } from '../../stats/normal';
-import type { Counter } from '../../tables/counter';
 import type { AuditContext } from '../context';
 import { describeDriver, describePredictor, sidesOf } from './describe';
 import { explainDrivers } from './explanation';
 import { testHypothesis } from './hypothesis';
 import { judgeUnits } from './misalignment';
 import { giveNotices } from './notices';
-import { type Plan, planDrivers } from './plan';
+import { planDrivers } from './plan';
 import { fitPredictors } from './predictors';
 import type { DriversOptions } from './section';
 import { measureSignals } from './signal';
 import { loadStudy } from './study';
 import type { Drivers } from './types';
 
-/** Reading what hundreds of columns hold is slow, so a run takes over the plan of its own check. */
-const plans = new WeakMap<Counter, Promise<Plan>>();
-
-export function check(context: AuditContext, options: DriversOptions): Promise<Plan> {
-  const plan = plans.get(context.counter) ?? planDrivers(context, options);
-  plans.set(context.counter, plan);
-  return plan;
-}
+export const check = planDrivers;
 
 export async function run(
   context: AuditContext,
@@ -31,7 +23,7 @@ export async function run(
   const progressFrom = (start: number, end: number) => (fraction: number) =>
     context.reportProgress(start + fraction * (end - start));
 
-  const plan = await check(context, options);
+  const plan = await planDrivers(context, options);
   const study = await loadStudy(context, plan, options.seed ?? context.settings.seed);
   giveNotices(context, options, plan, study);
   context.reportProgress(0.1);

@@ -8,13 +8,13 @@ import { sampleRows } from '../../tables/sample';
 import { codeSql, type Variable } from '../../tables/variable';
 import { rowsWhere } from '../../tables/views';
 import type { AuditContext } from '../context';
+import { allocate } from './allocate';
 import { type Feature, linearWidth } from './resolve';
-import { allocate } from './strata';
 
 /** Rows times columns. Each value takes 8 bytes, and as many again once encoded. */
 const MAX_VALUES = new Limit('EVENHAND_MAX_FEATURE_VALUES', 20_000_000);
 
-export interface FeatureRequest {
+interface FeatureRequest {
   /** Starts each notice: `The proxy analysis`. */
   analysis: string;
   features: readonly Feature[];
@@ -37,7 +37,7 @@ export interface LoadedFeature extends Feature {
 }
 
 /** Rows in the table's order, in arrays that threads share. */
-export interface FeatureRows {
+interface FeatureRows {
   rows: number;
   /** The rows that were eligible. It exceeds `rows` when they were sampled. */
   population: number;

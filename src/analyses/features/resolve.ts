@@ -4,9 +4,10 @@ import { count, counted, quote } from '../../errors/wording';
 import { listLengths } from '../../tables/arrays';
 import { isNumber } from '../../tables/categories';
 import { findColumns } from '../../tables/find-columns';
+import { variablesOf } from '../../tables/many-variables';
 import { numbersAmong } from '../../tables/numbers';
-import type { Column } from '../../tables/table';
-import { codeSql } from '../../tables/variable';
+import type { Column, Table } from '../../tables/table';
+import { codeSql, type Variable } from '../../tables/variable';
 import type { AuditContext } from '../context';
 
 const MAX_CATEGORIES = new Limit('EVENHAND_MAX_FEATURE_CATEGORIES', 1000);
@@ -37,13 +38,22 @@ export async function resolveFeatures(
   field: Field,
   categorical: readonly Column[] = [],
 ): Promise<Feature[]> {
-  const columns = await findColumns(context.table, names, field);
+  const { table } = context;
+  const columns = await findColumns(table, names, field);
   const fieldOf = (column: Column): Field => [...field, `${columns.indexOf(column)}`];
-  const quantities = columns.filter((column) => !categorical.includes(column));
-  const numbers = await numbersAmong(context.table, quantities, fieldOf);
+  const quantities = columns.filter(({ sql }) => !categorical.some((codes) => codes.sql === sql));
+  const numbers = await numbersAmong(table, quantities, fieldOf);
+  const variables = await variablesOf(
+    table,
+    columns.filter((column) => column.storage !== 'LIST' && !numbers.has(column)),
+  );
   const features: Feature[] = [];
   for (const column of columns) {
-    features.push(await resolve(context, column, numbers.get(column), fieldOf(column)));
+    const [number, variable] = [numbers.get(column), variables.get(column)];
+    const base = { name: column.name, column, width: 1, categories: [] };
+    if (number) features.push({ ...base, kind: 'NUMBER', sql: number });
+    else if (variable) features.push({ ...base, ...category(context, variable, fieldOf(column)) });
+    else features.push({ ...base, ...(await embedding(table, column, fieldOf(column))) });
   }
   const width = linearWidth(features);
   if (width <= MAX_WIDTH.value) return features;
@@ -56,41 +66,33 @@ export function linearWidth(features: readonly Feature[]): number {
   return features.reduce((sum, { width, categories }) => sum + (categories.length || width), 0);
 }
 
-async function resolve(
-  context: AuditContext,
+async function embedding(
+  table: Table,
   column: Column,
-  number: string | undefined,
   field: Field,
-): Promise<Feature> {
-  const { table } = context;
-  const base = { name: column.name, column, width: 1, categories: [] };
-  if (column.storage === 'LIST') {
-    const [shortest, width] = await listLengths(table, column);
-    if (shortest === width) return { ...base, kind: 'EMBEDDING', sql: column.sql, width };
-    const message = `The lists in ${quote(column.name)} hold from ${count(shortest)} to ${counted(width, 'number')}. An embedding needs the same length in every row.`;
-    throw new InputError('INVALID_EMBEDDING', message, field);
-  }
-  if (number) return { ...base, kind: 'NUMBER', sql: number };
-  const variable = await context.counter.variable(column, 'attribute', field);
-  const categories = variable.categories.values;
-  checkCategories(context, column.name, categories, field);
-  return { ...base, kind: 'CATEGORY', sql: `nullif(${codeSql(variable)}, -1)`, categories };
+): Promise<Pick<Feature, 'kind' | 'sql' | 'width'>> {
+  const [shortest, width] = await listLengths(table, column);
+  if (shortest === width) return { kind: 'EMBEDDING', sql: column.sql, width };
+  const message = `The lists in ${quote(column.name)} hold from ${count(shortest)} to ${counted(width, 'number')}. An embedding needs the same length in every row.`;
+  throw new InputError('INVALID_EMBEDDING', message, field);
 }
 
-function checkCategories(
+function category(
   context: AuditContext,
-  name: string,
-  values: string[],
+  variable: Variable,
   field: Field,
-): void {
+): Pick<Feature, 'kind' | 'sql' | 'categories'> {
+  const { name } = variable;
+  const { values } = variable.categories;
   const words = values.filter((value) => !isNumber(value));
   const isMostlyNumbers = words.length > 0 && words.length < values.length / 2;
   const hint = isMostlyNumbers
     ? `${quote(name)} counts as a category because ${quote(words[0])} is not a number. If that means "no value", list it in the missingValues option.`
     : 'Leave it out, or merge its values in a derived column.';
   if (values.length > MAX_CATEGORIES.value) {
-    const message = `The feature ${quote(name)} has ${count(values.length)} different values. ${MAX_CATEGORIES} ${hint}`;
+    const message = `The feature ${quote(name)} has at least ${count(values.length)} different values. ${MAX_CATEGORIES} ${hint}`;
     throw new InputError('TOO_MANY_CATEGORIES', message, field);
   }
   if (isMostlyNumbers) context.notify({ code: 'FEATURE_READ_AS_CATEGORY', message: hint });
+  return { kind: 'CATEGORY', sql: `nullif(${codeSql(variable)}, -1)`, categories: values };
 }

@@ -1,6 +1,7 @@
 import { Limit } from '../../errors/limits';
 import { counted, quote, quoteAll } from '../../errors/wording';
 import { kMeans } from '../../stats/learners/kmeans';
+import { countRows } from '../../tables/count';
 import type { AuditContext } from '../context';
 import { encodeLinear, type LinearEncoding } from '../features/linear';
 import { type LoadedFeature, loadFeatures } from '../features/load';
@@ -24,8 +25,8 @@ export async function analyseBatch(
   context: AuditContext,
   { attributes, features, where }: Batch,
   options: ClassifyOptions,
-  rowCount: number,
 ): Promise<Proxies> {
+  const rowCount = await countRows(context.table);
   const loaded = await loadFeatures(context, {
     analysis: `The search for proxies of ${quoteAll(attributes.map(({ name }) => name))}`,
     features,

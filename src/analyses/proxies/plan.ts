@@ -1,6 +1,8 @@
 import { InputError } from '../../errors/input-error';
 import { Limit } from '../../errors/limits';
 import { count, quote, quoteAll } from '../../errors/wording';
+import { countRows } from '../../tables/count';
+import { findColumns } from '../../tables/find-columns';
 import { findColumn } from '../../tables/table';
 import { hasCodeSql } from '../../tables/variable';
 import type { Attribute, AuditContext } from '../context';
@@ -20,11 +22,8 @@ export interface Batch {
   where?: string;
 }
 
-export async function planBatches(
-  context: AuditContext,
-  options: ProxyOptions,
-  rowCount: number,
-): Promise<Batch[]> {
+export async function planBatches(context: AuditContext, options: ProxyOptions): Promise<Batch[]> {
+  const rowCount = await countRows(context.table);
   const all = await findFeatures(context, options);
   const chosen = await chosenGroups(context, options);
   const batches = new Map<string, Batch>();
@@ -45,11 +44,10 @@ export async function planBatches(
 }
 
 async function findFeatures(context: AuditContext, options: ProxyOptions): Promise<Feature[]> {
-  const categorical = await Promise.all(
-    options.categorical.map((name, index) =>
-      findColumn(context.table, name, ['proxies', 'categorical', `${index}`]),
-    ),
-  );
+  const categorical = await findColumns(context.table, options.categorical, [
+    'proxies',
+    'categorical',
+  ]);
   return resolveFeatures(context, options.features, ['proxies', 'features'], categorical);
 }
 

@@ -2,12 +2,13 @@ import { type Field, InputError } from '../../errors/input-error';
 import { count, quote } from '../../errors/wording';
 import { quantileCuts } from '../../stats/quantile-cuts';
 import { readInto } from '../../tables/arrays';
-import { type CodedColumn, codedVariable } from '../../tables/code-counts';
 import { countRows } from '../../tables/count';
 import { binLabels, binNumberSql } from '../../tables/derive';
+import { variablesOf } from '../../tables/many-variables';
 import { numbersAmong } from '../../tables/numbers';
+import { type CodedColumn, codedVariable } from '../../tables/packed-codes';
 import { sampleRows } from '../../tables/sample';
-import type { Column } from '../../tables/table';
+import type { Column, Table } from '../../tables/table';
 import type { AuditContext } from '../context';
 
 /** Quantiles come from a sample of this many rows. Any cut points make a valid search. */
@@ -23,52 +24,69 @@ export interface Dimension extends CodedColumn {
   values: (string | null)[];
 }
 
+/** The columns to search, as far as any part of the rows can settle what they hold. */
+export interface Survey {
+  columns: readonly Column[];
+  /** SQL for each column of numbers, which may need bins. */
+  numbers: Map<Column, string>;
+  others: Dimension[];
+}
+
+export async function surveyColumns(
+  { table, attributes }: AuditContext,
+  columns: readonly Column[],
+  categorical: readonly Column[],
+): Promise<Survey> {
+  const list = columns.find(({ storage }) => storage === 'LIST');
+  if (list) {
+    const message = `${quote(list.name)} holds lists of numbers, so rows cannot be grouped by it.`;
+    throw new InputError('INVALID_INPUT', message, fieldOf(list, columns));
+  }
+  const unbinned = new Set([...categorical, ...attributes].map(({ sql }) => sql));
+  const numbers = await numbersAmong(
+    table,
+    columns.filter(({ sql }) => !unbinned.has(sql)),
+    (column) => fieldOf(column, columns),
+  );
+  const others = columns.filter((column) => !numbers.has(column));
+  return { columns, numbers, others: await byValue(table, others, columns) };
+}
+
 /** Each column's values, or for a measurement its quantile bins. */
 export async function dimensionsOf(
   context: AuditContext,
-  columns: readonly Column[],
-  categorical: readonly Column[],
+  { columns, numbers, others }: Survey,
   bins: number,
 ): Promise<Dimension[]> {
-  const fieldOf = (column: Column): Field => [
-    'sliceSearch',
-    'columns',
-    `${columns.indexOf(column)}`,
-  ];
-  const isCategorical = (column: Column): boolean =>
-    categorical.includes(column) || context.attributes.some(({ sql }) => sql === column.sql);
-  const numbers = await numbersAmong(
-    context.table,
-    columns.filter((column) => !isCategorical(column)),
-    fieldOf,
-  );
   const samples = await sortedSamples(context, [...numbers.values()]);
-
-  const dimensions: Dimension[] = [];
-  for (const column of columns) {
-    const number = numbers.get(column);
-    const sample = number === undefined ? undefined : samples.get(number);
-    dimensions.push(
-      sample && new Set(sample).size > MOST_UNBINNED_VALUES
-        ? binned(column, number!, quantileCuts(sample, bins))
-        : await byValue(context, column, fieldOf(column)),
-    );
+  const measured: Dimension[] = [];
+  const few: Column[] = [];
+  for (const [column, number] of numbers) {
+    const sample = samples.get(number)!;
+    if (new Set(sample).size <= MOST_UNBINNED_VALUES) few.push(column);
+    else measured.push(binned(column, number, quantileCuts(sample, bins)));
   }
-  return dimensions;
+  const all = [...others, ...measured, ...(await byValue(context.table, few, columns))];
+  return all.sort((a, b) => columns.indexOf(a.column) - columns.indexOf(b.column));
+}
+
+function fieldOf(column: Column, listed: readonly Column[]): Field {
+  return ['sliceSearch', 'columns', `${listed.indexOf(column)}`];
 }
 
 async function byValue(
-  { counter }: AuditContext,
-  column: Column,
-  field: Field,
-): Promise<Dimension> {
-  const variable = await counter.variable(column, 'attribute', field);
-  const { values } = variable.categories;
-  if (values.length <= MOST_VALUES) {
-    return { column, values: [null, ...values], ...codedVariable(variable) };
-  }
-  const message = `${quote(column.name)} has ${count(values.length)} different values, and a search takes at most ${count(MOST_VALUES)}. Leave it out, or merge its values in a derived column.`;
-  throw new InputError('TOO_MANY_SLICES', message, field);
+  table: Table,
+  columns: readonly Column[],
+  listed: readonly Column[],
+): Promise<Dimension[]> {
+  return Array.from(await variablesOf(table, columns), ([column, variable]) => {
+    const { values } = variable.categories;
+    if (values.length <= MOST_VALUES) {
+      return { column, values: [null, ...values], ...codedVariable(variable) };
+    }
+    const message = `${quote(column.name)} has at least ${count(values.length)} different values, and a search takes at most ${count(MOST_VALUES)}. Leave it out, or merge its values in a derived column.`;
+    throw new InputError('TOO_MANY_SLICES', message, fieldOf(column, listed));
+  });
 }
 
 function binned(column: Column, number: string, cuts: number[]): Dimension {

@@ -1,5 +1,6 @@
 import { cellsWhere, type CodedCells } from '../../stats/coded-cells';
-import { codedVariable, countCodes } from '../../tables/code-counts';
+import { countCodes } from '../../tables/code-counts';
+import { codedVariable } from '../../tables/packed-codes';
 import type { AuditContext, Output } from '../context';
 import type { Dimension } from './dimensions';
 import type { ErrorRate } from './types';

@@ -3,7 +3,7 @@ import { quoteAll } from '../../errors/wording';
 import { findColumns } from '../../tables/find-columns';
 import type { Column } from '../../tables/table';
 import type { AuditContext, Output } from '../context';
-import { dimensionsOf } from './dimensions';
+import { dimensionsOf, type Survey, surveyColumns } from './dimensions';
 import { countOutput, ERRORS } from './errors';
 import { checkSearchSize } from './limits';
 import { type Finding, searchSlices } from './search';
@@ -12,8 +12,7 @@ import type { SliceResults } from './types';
 
 interface Plan {
   outputs: Output[];
-  columns: Column[];
-  categorical: Column[];
+  survey: Survey;
 }
 
 export async function check(context: AuditContext, options: SliceSearchOptions): Promise<Plan> {
@@ -31,16 +30,16 @@ export async function check(context: AuditContext, options: SliceSearchOptions):
     options.maxDepth,
     0,
   );
-  return { outputs, columns, categorical: await find('categorical') };
+  return { outputs, survey: await surveyColumns(context, columns, await find('categorical')) };
 }
 
 export async function run(
   context: AuditContext,
   options: SliceSearchOptions,
 ): Promise<SliceResults> {
-  const { outputs, columns, categorical } = await check(context, options);
+  const { outputs, survey } = await check(context, options);
   noteUnlabelled(context);
-  const all = await dimensionsOf(context, columns, categorical, options.bins);
+  const all = await dimensionsOf(context, survey, options.bins);
   const sizes = all.map(({ size }) => size);
   checkSearchSize(sizes, options.maxDepth, 0);
 

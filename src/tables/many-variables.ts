@@ -1,0 +1,40 @@
+import type { Spellings } from './categories';
+import { countBy } from './count';
+import type { Column, Table } from './table';
+import { type Variable, variableOf } from './variable';
+
+/** Each column has a hash table of its own, so more would take much memory and save little time. */
+const COLUMNS_PER_SCAN = 25;
+
+/**
+ * Columns, other than lists, as attributes. Just starting a scan takes time for each column of the
+ * table, so a scan for each of hundreds of columns would grow with the square of their number.
+ */
+export async function variablesOf(
+  table: Table,
+  columns: readonly Column[],
+): Promise<Map<Column, Variable>> {
+  const variables = new Map<Column, Variable>();
+  for (let start = 0; start < columns.length; start += COLUMNS_PER_SCAN) {
+    const batch = columns.slice(start, start + COLUMNS_PER_SCAN);
+    const spellings = await countEach(table, batch);
+    batch.forEach((one, at) => variables.set(one, variableOf(one, spellings[at], 'attribute')));
+  }
+  return variables;
+}
+
+async function countEach(table: Table, columns: readonly Column[]): Promise<Spellings[]> {
+  const keys = columns.map((_, at) => `v${at}`);
+  const from = `(
+    SELECT list_position([${keys.map((key) => `grouping(${key})`)}], 0) - 1 AS owner,
+      coalesce(${keys.map((key) => `${key}::VARCHAR`)}) AS spelling, count(*) AS n
+    FROM (SELECT ${columns.map(({ sql }, at) => `${sql} AS ${keys[at]}`)} FROM ${table.from})
+    GROUP BY GROUPING SETS (${keys}))`;
+  const counts = await countBy({ ...table, from }, ['owner', 'spelling'], ['n']);
+  const [owners, texts] = counts.columns.map(({ spellings, cells }) =>
+    cells.map((spelling) => spellings[spelling]),
+  );
+  const all = columns.map((): Spellings => new Map());
+  counts.sums[0].forEach((rows, cell) => all[Number(owners[cell])].set(texts[cell], rows));
+  return all;
+}
