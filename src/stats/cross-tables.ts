@@ -30,7 +30,7 @@ export function* crossTables(cells: CodedCells, depth: number): Generator<CrossT
   const mostSlots = Math.min(MOST_BLOCK_SLOTS, outcomes.length / CELLS_PER_SLOT);
   const blocks = blocksOf(cells, Math.min(2 ** 16, mostSlots ** (1 / depth)));
   // Sets of blocks that start alike share the work of finding each cell's place.
-  const places = Array.from({ length: depth + 1 }, () => new Int32Array(outcomes.length));
+  const places = Array.from({ length: depth }, () => new Int32Array(outcomes.length));
   places[0].set(outcomes);
 
   function* extend(chosen: Block[], chosenSlots: number, next: number): Generator<CrossTable> {
@@ -38,10 +38,12 @@ export function* crossTables(cells: CodedCells, depth: number): Generator<CrossT
       const crossed = [...chosen, blocks[at]];
       const slots = chosenSlots * blocks[at].size;
       const [from, into] = places.slice(chosen.length);
-      const sums = amounts.map((amount) => sumByPlace(from, blocks[at], amount, into, 2 * slots));
+      const sums = amounts.map((amount) => sumByPlace(from, blocks[at], amount, 2 * slots));
       const table = { columns: crossed.flatMap(({ columns }) => columns), slots, sums };
       for (const columns of setsTouching(crossed, depth)) yield marginOf(table, columns, sizes);
-      if (crossed.length < depth) yield* extend(crossed, slots, at + 1);
+      if (crossed.length === depth) continue;
+      appendDigit(from, blocks[at].size, blocks[at].codes, into);
+      yield* extend(crossed, slots, at + 1);
     }
   }
   yield* extend([], 1, 0);
@@ -57,30 +59,41 @@ function blocksOf({ sizes, codes }: CodedCells, mostCodes: number): Block[] {
     }
     last.columns.push(column);
     last.size *= size;
-    last.codes = appendDigit(last.codes, size, codes[column]);
+    last.codes = appendDigit(last.codes, size, codes[column], new Uint16Array(last.codes.length));
   });
   return blocks;
 }
 
-function appendDigit(codes: Uint16Array, base: number, digits: Uint16Array): Uint16Array {
-  const longer = new Uint16Array(codes.length);
-  for (let cell = 0; cell < codes.length; cell++) longer[cell] = codes[cell] * base + digits[cell];
-  return longer;
+function appendDigit<List extends Uint16Array | Int32Array>(
+  codes: List,
+  base: number,
+  digits: Uint16Array,
+  into: List,
+): List {
+  for (let cell = 0; cell < codes.length; cell++) into[cell] = codes[cell] * base + digits[cell];
+  return into;
 }
 
+/** Finding four places before adding to any of them is twice as fast as taking one at a time. */
 function sumByPlace(
   from: Int32Array,
   { size, codes }: Block,
   amounts: Float64Array,
-  into: Int32Array,
   length: number,
 ): Float64Array {
   const sums = new Float64Array(length);
-  for (let cell = 0; cell < from.length; cell++) {
-    const place = from[cell] * size + codes[cell];
-    into[cell] = place;
-    sums[place] += amounts[cell];
+  let cell = 0;
+  for (; cell + 3 < from.length; cell += 4) {
+    const a = from[cell] * size + codes[cell];
+    const b = from[cell + 1] * size + codes[cell + 1];
+    const c = from[cell + 2] * size + codes[cell + 2];
+    const d = from[cell + 3] * size + codes[cell + 3];
+    sums[a] += amounts[cell];
+    sums[b] += amounts[cell + 1];
+    sums[c] += amounts[cell + 2];
+    sums[d] += amounts[cell + 3];
   }
+  for (; cell < from.length; cell++) sums[from[cell] * size + codes[cell]] += amounts[cell];
   return sums;
 }
 

@@ -103,14 +103,29 @@ function leavingOneOut(task: DiscriminantTask, ridge: number): Int32Array {
   });
 }
 
-/** Solves L z = x for each row x, by forward substitution. */
-function whiten({ rows, width, values }: Points, lower: Points): Points {
+/** Solves L z = x for each row x, by forward substitution. Like `dotProducts`, it takes four at once. */
+function whiten({ rows, width, values }: Points, { values: lower }: Points): Points {
   const white = new Float64Array(values.length);
-  for (let start = 0; start < values.length; start += width) {
+  const last = values.length - width;
+  for (let a = 0; a <= last; a += 4 * width) {
+    const b = Math.min(a + width, last);
+    const c = Math.min(b + width, last);
+    const d = Math.min(c + width, last);
     for (let i = 0; i < width; i++) {
-      let rest = values[start + i];
-      for (let j = 0; j < i; j++) rest -= lower.values[i * width + j] * white[start + j];
-      white[start + i] = rest / lower.values[i * width + i];
+      // prettier-ignore
+      let restA = values[a + i], restB = values[b + i], restC = values[c + i], restD = values[d + i];
+      for (let j = 0; j < i; j++) {
+        const factor = lower[i * width + j];
+        restA -= factor * white[a + j];
+        restB -= factor * white[b + j];
+        restC -= factor * white[c + j];
+        restD -= factor * white[d + j];
+      }
+      const pivot = lower[i * width + i];
+      white[a + i] = restA / pivot;
+      white[b + i] = restB / pivot;
+      white[c + i] = restC / pivot;
+      white[d + i] = restD / pivot;
     }
   }
   return { rows, width, values: white };
