@@ -37,6 +37,7 @@ export async function loadStudy(context: AuditContext, plan: Plan, seed: number)
   const { rows, features, codes } = await loadFeatures(context, {
     analysis: 'The analysis of drivers',
     features: plan.columns,
+    encoded: plan.movable.length > 0 ? plan.knownFactors : [],
     variables: actual ? [predicted, actual] : [predicted],
     where: plan.rowsWithoutDecision > 0 ? `${codeSql(predicted)} <> ${MISSING}` : undefined,
     rowLimit: MAX_ROWS,

@@ -18,6 +18,8 @@ interface FeatureRequest {
   /** Starts each notice: `The proxy analysis`. */
   analysis: string;
   features: readonly Feature[];
+  /** Those whose categories the caller spreads over a column each, which takes room. Default: all. */
+  encoded?: readonly Feature[];
   /** Their codes are loaded too, and a sample keeps the shares of their combinations. */
   variables: readonly Variable[];
   /** SQL: which rows to use. The caller accounts for the others. */
@@ -80,8 +82,17 @@ export async function loadFeatures(
   return loaded;
 }
 
-function mostRows({ features, rowLimit, affordableRows = Infinity }: FeatureRequest): number {
-  const fitting = MAX_VALUES.value / linearWidth(features);
+function mostRows({
+  features,
+  encoded = features,
+  rowLimit,
+  affordableRows = Infinity,
+}: FeatureRequest): number {
+  const width = features.reduce(
+    (sum, one) => sum + (encoded.includes(one) ? linearWidth([one]) : one.width),
+    0,
+  );
+  const fitting = MAX_VALUES.value / width;
   return Math.ceil(Math.min(rowLimit.value, affordableRows, fitting));
 }
 

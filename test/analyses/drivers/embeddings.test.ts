@@ -1,5 +1,5 @@
 import { auditFile } from '../../../src/audit/audit-file';
-import { dot } from '../../../src/stats/regression/solve';
+import { dot } from '../../../src/stats/points';
 import { auditRows, STANDARD } from '../../support/audit';
 import { scratchFile } from '../../support/files';
 import { dice } from './worlds';

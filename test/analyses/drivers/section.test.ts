@@ -200,3 +200,14 @@ test('refuses too few rows, and an audit without a model', async () => {
   await expect(audit({}, ROWS.slice(0, 50))).rejects.toMatchObject({ code: 'TOO_FEW_ROWS' });
   await expect(audit({}, ROWS, { outputs: undefined })).rejects.toThrow(/need decisions/);
 });
+
+test('a category of many values takes one column of room, and so costs no rows', async () => {
+  const rows = Array.from({ length: 24_000 }, (_, at) => ({
+    group: 'ab'[at % 2],
+    label: at % 2,
+    prediction: Number(at % 900 < 300),
+    town: `town ${at % 900}`,
+  }));
+  const { drivers } = await audit({ features: ['town'] }, rows);
+  expect(drivers.rowCount).toBe(rows.length);
+});
