@@ -12,7 +12,7 @@ const LAYERS = {
   wizard: ['analyses'],
   audit: ['tables', 'analyses', 'wizard'],
   report: ['analyses', 'wizard', 'audit'],
-  store: ['tables', 'wizard', 'audit'],
+  store: ['tables', 'analyses', 'wizard', 'audit'],
   jobs: ['tables', 'audit', 'report', 'store'],
   console: [],
   api: ['tables', 'analyses', 'wizard', 'audit', 'report', 'store', 'jobs', 'console'],

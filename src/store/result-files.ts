@@ -1,61 +1,40 @@
 import { readdir, readFile, stat, writeFile } from 'node:fs/promises';
-import { basename, join } from 'node:path';
-import { LRUCache } from 'lru-cache';
+import { join } from 'node:path';
 import type { AuditResult } from '../audit/result';
-import { parseSlicedJson, toSlicedJson } from './sliced-json';
+import { parseJson, writeJsonList } from './json-list';
+import { indexFiles } from './result-index';
+import { fromParts, type ResultParts, toParts } from './result-parts';
 
-/** Of JSON text. Parsed, it takes a little more. */
-const CACHE_BYTES = 400e6;
-const CACHED_PARTS = 2000;
+/** A shorter list is read whole in a few milliseconds. */
+const FEWEST_INDEXED_BYTES = 500_000;
+/** The files of an index have more dots. */
+const PART_FILE = /^(\w+)\.json$/;
 
-/** Each top-level field of a result is a JSON file, so that a query reads only what it asks for. */
+export const resultFile = (folder: string, name: string): string => join(folder, `${name}.json`);
+
+/** Each part of a result is a JSON file, so that a query reads only what it asks for. */
 export async function writeResult(folder: string, result: AuditResult): Promise<void> {
-  for (const [part, value] of Object.entries(result)) {
-    await writeFile(join(folder, `${part}.json`), toSlicedJson(value));
-  }
+  const write = (name: string, value: unknown): Promise<void> =>
+    writeFile(resultFile(folder, name), JSON.stringify(value));
+  const writePart = async ([name, part]: [string, unknown]): Promise<void> => {
+    if (!Array.isArray(part)) return write(name, part);
+    const offsets = await writeJsonList(resultFile(folder, name), part);
+    if (offsets.at(-1)! < FEWEST_INDEXED_BYTES) return;
+    for (const file of indexFiles(name, part, offsets)) await write(...file);
+  };
+  await Promise.all(Object.entries(toParts(result)).map(writePart));
 }
 
 export async function readResult(folder: string): Promise<AuditResult> {
-  const result: Record<string, unknown> = {};
+  const parts: Record<string, unknown> = {};
   for (const file of await readdir(folder)) {
-    result[basename(file, '.json')] = await parseSlicedJson(await readFile(join(folder, file)));
+    const name = PART_FILE.exec(file)?.[1];
+    if (name) parts[name] = await parseJson(await readFile(join(folder, file)));
   }
-  return result as unknown as AuditResult;
+  return fromParts(parts as unknown as ResultParts);
 }
 
 export async function resultBytes(folder: string): Promise<number> {
   const files = await Promise.all((await readdir(folder)).map((file) => stat(join(folder, file))));
   return files.reduce((sum, { size }) => sum + size, 0);
-}
-
-/** Results never change, so what has been read once stays good. */
-export class ResultCache {
-  private readonly parts = new LRUCache<string, { value: unknown }>({
-    max: CACHED_PARTS,
-    maxSize: CACHE_BYTES,
-    ignoreFetchAbort: true,
-    fetchMethod: async (path, _stale, { options }) => {
-      const json = await readFile(path).catch((error: NodeJS.ErrnoException) => {
-        if (error.code === 'ENOENT') return Buffer.from('null');
-        throw error;
-      });
-      options.size = json.length;
-      return { value: await parseSlicedJson(json) };
-    },
-  });
-
-  /** How much `read` would have to load. */
-  async bytesToLoad(folder: string, part: keyof AuditResult): Promise<number> {
-    const path = join(folder, `${part}.json`);
-    return this.parts.has(path) ? 0 : ((await stat(path).catch(() => null))?.size ?? 0);
-  }
-
-  /** Null for a section that the audit did not run. */
-  async read<Part extends keyof AuditResult>(
-    folder: string,
-    part: Part,
-  ): Promise<NonNullable<AuditResult[Part]> | null> {
-    const { value } = await this.parts.forceFetch(join(folder, `${part}.json`));
-    return value as NonNullable<AuditResult[Part]> | null;
-  }
 }

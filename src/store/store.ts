@@ -9,7 +9,7 @@ import { Database } from './database';
 import { connectPostgres, connectSqlite, SQLITE_FILE } from './drivers';
 import { ensureDataDirectory, Folders, type Shelf } from './folders';
 import { AuditRecord, DatasetRecord, ModelRecord, WizardRecord } from './records';
-import { ResultCache } from './result-files';
+import { ResultCache } from './result-cache';
 import { Tokens } from './tokens';
 
 const POSTGRES_MARK = 'records.postgres';

@@ -7,7 +7,7 @@ import type { ConditionalTestOptions } from './section';
 
 const MAX_TESTS = new Limit('EVENHAND_MAX_CONDITIONAL_TESTS', 250_000);
 
-/** Stored tests are one JSON text, which JavaScript caps at 512 MB. Long values can reach that. */
+/** Each test repeats its conditions in words, so long values can make few tests very large. */
 const MAX_MEGABYTES = new Limit('EVENHAND_MAX_CONDITIONAL_TEST_MB', 400);
 const BYTES = { ofTest: 700, ofCondition: 32 };
 

@@ -3,13 +3,14 @@ import type { RateName } from '../../analyses/metrics/rates';
 import type { Group } from '../../analyses/parity/types';
 import type { AuditRecord } from '../../store/records';
 import { AuditType } from '../audits/audit';
+import { type Conditions, given, hasValues } from '../lists/conditions';
+import { pageOfView } from '../lists/views';
 import type { Context } from '../schema/context';
 import { NullableField } from '../schema/decorators';
-import { type Page, PageArgs, pageOf } from '../schema/paging';
+import { type Page, PageArgs } from '../schema/paging';
 import { GroupConnection, GroupType, RateEnum } from './group';
-import { inScope, ScopeFilter } from './scope';
-import { AttributeValueType, hasValues } from './values';
-import { descending, is, type SortKey, viewOf } from './views';
+import { scopeOf, ScopeFilter } from './scope';
+import { AttributeValueType } from './values';
 
 @InputType({ description: 'Which groups to give. All conditions must hold.' })
 class GroupFilter extends ScopeFilter {
@@ -33,18 +34,13 @@ class GroupsArgs extends PageArgs {
   orderBy?: GroupOrder;
 }
 
-export function matchesGroup(where: GroupFilter | null | undefined, group: Group): boolean {
-  return (
-    inScope(where, group) &&
-    hasValues(where?.key, group.key) &&
-    group.size >= (where?.minSize ?? 0) &&
-    is(where?.judged, group.notJudgedBecause === null)
-  );
-}
-
-function sortKeyOf(order: GroupOrder): SortKey<Group> {
-  const key: SortKey<Group> = (group) => (order.rate ? group[order.rate].value : group.size);
-  return order.descending ? descending(key) : key;
+export function groupConditions(where: GroupFilter | null | undefined): Conditions<Group> {
+  return {
+    ...scopeOf(where),
+    size: given(where?.minSize, (fewest) => (size) => size >= fewest),
+    notJudgedBecause: given(where?.judged, (judged) => (reason) => judged === (reason === null)),
+    key: hasValues(where?.key),
+  };
 }
 
 @Resolver(() => AuditType)
@@ -55,15 +51,14 @@ export class GroupsResolver {
   })
   async groups(
     @Root() audit: AuditRecord,
-    @Args(() => GroupsArgs) { where, orderBy, ...page }: GroupsArgs,
-    @Ctx() { resultOf }: Context,
+    @Args(() => GroupsArgs) args: GroupsArgs,
+    @Ctx() { listOf }: Context,
   ): Promise<Page<Group>> {
-    const all = await resultOf(audit, 'groups');
-    const sortKeys = orderBy ? [sortKeyOf(orderBy)] : [];
-    return pageOf(
-      viewOf(all, { where, orderBy }, (group) => matchesGroup(where, group), ...sortKeys),
-      page,
-    );
+    const { where, orderBy } = args;
+    return pageOfView(await listOf(audit, 'groups'), args, {
+      where: groupConditions(where),
+      orderBy: orderBy ? [{ field: orderBy.rate ?? 'size', descending: orderBy.descending }] : [],
+    });
   }
 
   @FieldResolver(() => [GroupType], {

@@ -1,28 +1,31 @@
 import { Args, ArgsType, Ctx, FieldResolver, InputType, Resolver, Root } from 'type-graphql';
 import type { Metric } from '../../analyses/metrics/catalogue';
-import type { Comparison, Group, MetricResult } from '../../analyses/parity/types';
+import type { Comparison, Group } from '../../analyses/parity/types';
 import { type Verdict, VERDICTS } from '../../analyses/verdict';
 import type { AuditRecord } from '../../store/records';
+import type { StoredMetricResult } from '../../store/result-parts';
 import { AuditType } from '../audits/audit';
+import { is } from '../lists/conditions';
+import { inOrderOf, type SortKey } from '../lists/sorting';
+import { pageOfView } from '../lists/views';
 import type { Context } from '../schema/context';
 import { defineEnum, NullableField } from '../schema/decorators';
-import { type Page, PageArgs, pageOf } from '../schema/paging';
+import { type Page, PageArgs } from '../schema/paging';
 import { ComparisonConnection, MetricResultConnection, MetricResultType } from './metric-result';
-import { inScope, ScopeFilter } from './scope';
+import { scopeOf, ScopeFilter } from './scope';
 import { MetricEnum, VerdictEnum } from './values';
-import { descending, is, type SortKey, viewOf } from './views';
 
-type Judged = MetricResult | Comparison;
+type Judged = Pick<Comparison, 'verdict' | 'gapOverTolerance'>;
 
-/** Comparisons name their groups by position, so a result travels with the way to those groups. */
-export interface MetricResultNode extends MetricResult {
-  loadGroups(): Promise<Group[] | null>;
+/** A result's comparisons and groups are stored apart, so it travels with the way to them. */
+interface MetricResultNode extends StoredMetricResult {
+  audit: AuditRecord;
 }
 
-const worstGap = descending<Judged>(({ gapOverTolerance }) => gapOverTolerance);
+const worstGap: SortKey<Judged> = { field: 'gapOverTolerance', descending: true };
 const SORT_KEYS = {
   WORST_GAP: [worstGap],
-  WORST_VERDICT: [({ verdict }) => VERDICTS.indexOf(verdict), worstGap],
+  WORST_VERDICT: [{ field: 'verdict', ranksOf: inOrderOf(VERDICTS) }, worstGap],
 } satisfies Record<string, SortKey<Judged>[]>;
 type Order = keyof typeof SORT_KEYS;
 
@@ -66,19 +69,15 @@ export class MetricResultsResolver {
   })
   async metricResults(
     @Root() audit: AuditRecord,
-    @Args(() => MetricResultsArgs) { where, orderBy, ...page }: MetricResultsArgs,
-    @Ctx() { resultOf }: Context,
+    @Args(() => MetricResultsArgs) args: MetricResultsArgs,
+    @Ctx() { listOf }: Context,
   ): Promise<Page<MetricResultNode>> {
-    const matches = (result: MetricResult): boolean =>
-      inScope(where, result) &&
-      is(where?.metric, result.metric) &&
-      is(where?.verdict, result.verdict);
-    const all = await resultOf(audit, 'metricResults');
-    const view = viewOf(all, { where, orderBy }, matches, ...(orderBy ? SORT_KEYS[orderBy] : []));
-    return pageOf(view, page, (result) => ({
-      ...result,
-      loadGroups: () => resultOf(audit, 'groups'),
-    }));
+    const { where, orderBy } = args;
+    const page = await pageOfView(await listOf(audit, 'metricResults'), args, {
+      where: { ...scopeOf(where), metric: is(where?.metric), verdict: is(where?.verdict) },
+      orderBy: orderBy ? SORT_KEYS[orderBy] : [],
+    });
+    return { ...page, nodes: page.nodes.map((result) => ({ ...result, audit })) };
   }
 }
 
@@ -88,22 +87,23 @@ export class ComparisonsResolver {
     description: 'Each judged group against the reference.',
   })
   async comparisons(
-    @Root() result: MetricResultNode,
-    @Args(() => ComparisonsArgs) { where, orderBy, ...page }: ComparisonsArgs,
+    @Root() { audit, comparisonRange }: MetricResultNode,
+    @Args(() => ComparisonsArgs) args: ComparisonsArgs,
+    @Ctx() { listOf }: Context,
   ): Promise<Page<Comparison & Record<'group' | 'reference', Group>>> {
-    const matches = ({ verdict, withinTolerance }: Comparison): boolean =>
-      is(where?.verdict, verdict) && is(where?.withinTolerance, withinTolerance);
-    const view = viewOf(
-      result.comparisons,
-      { where, orderBy },
-      matches,
-      ...(orderBy ? SORT_KEYS[orderBy] : []),
-    );
-    const groups = (await result.loadGroups()) ?? [];
-    return pageOf(view, page, (comparison) => ({
-      ...comparison,
-      group: groups[comparison.groupIndex],
-      reference: groups[comparison.referenceIndex],
+    const { where, orderBy } = args;
+    const page = await pageOfView(await listOf(audit, 'comparisons'), args, {
+      range: comparisonRange,
+      where: { verdict: is(where?.verdict), withinTolerance: is(where?.withinTolerance) },
+      orderBy: orderBy ? SORT_KEYS[orderBy] : [],
+    });
+    const positions = page.nodes.flatMap((node) => [node.groupIndex, node.referenceIndex]);
+    const groups = (await (await listOf(audit, 'groups'))?.itemsAt(positions)) ?? [];
+    const nodes = page.nodes.map((node, index) => ({
+      ...node,
+      group: groups[2 * index],
+      reference: groups[2 * index + 1],
     }));
+    return { ...page, nodes };
   }
 }

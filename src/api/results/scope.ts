@@ -1,6 +1,6 @@
 import { InputType } from 'type-graphql';
+import { areAttributes, type Conditions, is, isClass } from '../lists/conditions';
 import { NullableField } from '../schema/decorators';
-import { areAttributes, is, isClass } from './views';
 
 /** What most results can be filtered by. */
 @InputType()
@@ -18,10 +18,10 @@ interface Scoped {
   attributes: string[];
 }
 
-export function inScope(where: ScopeFilter | null | undefined, item: Scoped): boolean {
-  return (
-    is(where?.output, item.output) &&
-    isClass(where?.positiveClass, item.positiveClass) &&
-    areAttributes(where?.attributes, item.attributes)
-  );
+export function scopeOf(where: ScopeFilter | null | undefined): Conditions<Scoped> {
+  return {
+    output: is(where?.output),
+    positiveClass: isClass(where?.positiveClass),
+    attributes: areAttributes(where?.attributes),
+  };
 }

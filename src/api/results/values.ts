@@ -4,8 +4,6 @@ import type { AttributeValue } from '../../analyses/group-key';
 import { METRICS, type Metric } from '../../analyses/metrics/catalogue';
 import type { Confusion } from '../../analyses/metrics/performance';
 import type { Verdict } from '../../analyses/verdict';
-import { identityOf } from '../../tables/categories';
-import { fold } from '../../tables/spelling';
 import { defineEnum, Field, NullableField } from '../schema/decorators';
 
 export const MetricEnum = defineEnum(
@@ -53,19 +51,4 @@ export class AttributeValueType implements AttributeValue {
   @Field(() => String, "The attribute's column.") attribute!: string;
   @NullableField(() => String, 'Null stands for the rows in which the attribute is missing.')
   value!: string | null;
-}
-
-/** Whether a key has each of some values, and perhaps more. */
-export function hasValues(
-  wanted: readonly AttributeValue[] | null | undefined,
-  key: readonly AttributeValue[],
-): boolean {
-  const identity = (value: string | null): string | null =>
-    value == null ? null : identityOf(value, 'attribute');
-  return (wanted ?? []).every(({ attribute, value }) =>
-    key.some(
-      (part) =>
-        fold(part.attribute) === fold(attribute) && identity(part.value) === identity(value),
-    ),
-  );
 }

@@ -22,7 +22,9 @@ export function defineEnum<Value extends string>(
 ): object {
   const entries = Object.entries<string>(values);
   const type = Object.fromEntries(entries.map(([value]) => [nameOf(value), value]));
-  const valuesConfig = Object.fromEntries(entries.map(([value, text]) => [nameOf(value), { description: text }]));
+  const valuesConfig = Object.fromEntries(
+    entries.map(([value, text]) => [nameOf(value), { description: text }]),
+  );
   registerEnumType(type, { name, description, valuesConfig });
   return type;
 }

@@ -9,7 +9,10 @@ const LARGEST_PAGE = 1000;
 
 @ArgsType()
 export class PageArgs {
-  @NullableField(() => Int, `How many nodes to give: ${count(LARGEST_PAGE)} at most, and by default.`)
+  @NullableField(
+    () => Int,
+    `How many nodes to give: ${count(LARGEST_PAGE)} at most, and by default.`,
+  )
   first?: number | null;
 
   @NullableField(() => String, 'The endCursor of the page before.')
@@ -40,18 +43,17 @@ export function connectionOf(name: string, node: () => ClassType): ClassType {
 }
 
 /** A page of a list that never changes, so that a position can be its cursor. */
-export function pageOf<Item, Node = Item>(
-  items: readonly Item[],
-  page: PageArgs,
-  toNode = (item: Item): Node => item as unknown as Node,
-): Page<Node> {
+export function pageOf<Item>(items: readonly Item[], page: PageArgs): Page<Item> {
   if (page.after != null && !/^\d+$/.test(page.after)) {
     throw new InputError('INVALID_CURSOR', '`after` must be the endCursor of an earlier page.');
   }
   const start = Number(page.after ?? 0);
-  const nodes = items.slice(start, start + pageSize(page)).map(toNode);
+  const nodes = items.slice(start, start + pageSize(page));
   const end = start + nodes.length;
-  const pageInfo = { hasNextPage: end < items.length, endCursor: nodes.length > 0 ? `${end}` : null };
+  const pageInfo = {
+    hasNextPage: end < items.length,
+    endCursor: nodes.length > 0 ? `${end}` : null,
+  };
   return { nodes, totalCount: items.length, pageInfo };
 }
 

@@ -38,11 +38,16 @@ export async function attempt<Key extends string, Value>(
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const field = [argument ?? [], error.field ?? []].flat();
-    const userErrors = [{ code: error.code, message: error.message, field: field.length > 0 ? field : null }];
+    const userErrors = [
+      { code: error.code, message: error.message, field: field.length > 0 ? field : null },
+    ];
     return { userErrors } as Outcome<Key, Value>;
   }
 }
 
-export function attemptDeletion(id: string, remove: () => Promise<void>): Promise<Outcome<'deletedId', string>> {
+export function attemptDeletion(
+  id: string,
+  remove: () => Promise<void>,
+): Promise<Outcome<'deletedId', string>> {
   return attempt('deletedId', () => remove().then(() => id));
 }

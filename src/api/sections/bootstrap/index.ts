@@ -57,11 +57,11 @@ class RateBootstrapResolver {
   async rateBootstrap(
     @Root() audit: AuditRecord,
     @Args(() => GroupsRateArgs) args: GroupsRateArgs,
-    @Ctx() { resultOf }: Context,
+    @Ctx() { listOf }: Context,
   ): Promise<Bootstrap | null> {
-    const groups = await resultOf(audit, 'groups');
-    if (groups === null) return null;
-    const found = findGroups({ groups, overall: await resultOf(audit, 'overall') }, args);
+    const [groups, overall] = [await listOf(audit, 'groups'), await listOf(audit, 'overall')];
+    if (!groups || !overall) return null;
+    const found = await findGroups({ groups, overall }, args);
     return resample(proportionsOfGroups(found, args.rate), args);
   }
 }

@@ -1,8 +1,18 @@
 import { Float, InputType } from 'type-graphql';
 import type { ConditionalTest, TestDecision } from '../../../analyses/conditional-tests/types';
+import type { AttributeValue } from '../../../analyses/group-key';
 import { fold } from '../../../tables/spelling';
-import { AttributeValueType, hasValues } from '../../results/values';
-import { areAttributes, is, isClass } from '../../results/views';
+import {
+  allOf,
+  type Condition,
+  type Conditions,
+  given,
+  hasValues,
+  is,
+  isClass,
+  isKeyOf,
+} from '../../lists/conditions';
+import { AttributeValueType } from '../../results/values';
 import { NullableField } from '../../schema/decorators';
 import { type Measure, MEASURES, TestDecisionEnum } from './test';
 
@@ -41,24 +51,28 @@ for (const name of MEASURE_NAMES) {
 
 export type TestFilter = ConditionalTestFilter & Partial<Record<Measure, RangeInput>>;
 
-export function matcherOf(where: TestFilter): (test: ConditionalTest) => boolean {
-  const ranged = MEASURE_NAMES.filter((name) => where[name]);
-  const open = new Set(where.open?.map(fold));
-  return (test) =>
-    is(where.output, test.output) &&
-    is(where.decision, test.decision) &&
-    is(where.f1Decision, test.f1Decision) &&
-    is(where.isReversal, test.isReversal) &&
-    ranged.every((name) => isWithin(where[name]!, test[name])) &&
-    isClass(where.class, test.class) &&
-    hasValues(where.conditions, test.conditions) &&
-    areAttributes(
-      where.attributes,
-      test.conditions.map(({ attribute }) => attribute),
-    ) &&
-    (open.size === 0 || !test.conditions.some(({ attribute }) => open.has(fold(attribute))));
+export function testConditions(where: TestFilter): Conditions<ConditionalTest> {
+  const ranges = MEASURE_NAMES.map((name) => [name, given(where[name], isWithin)]);
+  return {
+    output: is(where.output),
+    class: isClass(where.class),
+    decision: is(where.decision),
+    f1Decision: is(where.f1Decision),
+    isReversal: is(where.isReversal),
+    ...Object.fromEntries(ranges),
+    conditions: allOf(
+      isKeyOf(where.attributes),
+      hasValues(where.conditions),
+      given(where.open, leavesOpen),
+    ),
+  };
 }
 
-function isWithin({ min, max }: RangeInput, value: number | null): boolean {
-  return value !== null && value >= (min ?? -Infinity) && value <= (max ?? Infinity);
+function leavesOpen(attributes: string[]): Condition<readonly AttributeValue[]> {
+  const open = new Set(attributes.map(fold));
+  return (conditions) => !conditions.some(({ attribute }) => open.has(fold(attribute)));
+}
+
+function isWithin({ min, max }: RangeInput): Condition<number | null> {
+  return (value) => value !== null && value >= (min ?? -Infinity) && value <= (max ?? Infinity);
 }

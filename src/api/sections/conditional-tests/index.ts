@@ -16,11 +16,11 @@ import type {
 } from '../../../analyses/conditional-tests/types';
 import type { AuditRecord } from '../../../store/records';
 import { AuditType } from '../../audits/audit';
-import { viewOf } from '../../results/views';
+import { pageOfView } from '../../lists/views';
 import type { Context } from '../../schema/context';
 import { NullableField } from '../../schema/decorators';
-import { type Page, PageArgs, pageOf } from '../../schema/paging';
-import { ConditionalTestFilter, matcherOf, type TestFilter } from './filter';
+import { type Page, PageArgs } from '../../schema/paging';
+import { ConditionalTestFilter, testConditions, type TestFilter } from './filter';
 import { ConditionalTestOrder, sortKeysOf } from './order';
 import { ConditionalTestSummaryType } from './summary';
 import { ConditionalTestConnection, ConditionOnEnum } from './test';
@@ -54,12 +54,13 @@ class ConditionalTestsResolver {
   })
   async conditionalTests(
     @Root() audit: AuditRecord,
-    @Args(() => ConditionalTestsArgs) { where, orderBy, ...page }: ConditionalTestsArgs,
-    @Ctx() { resultOf }: Context,
+    @Args(() => ConditionalTestsArgs) args: ConditionalTestsArgs,
+    @Ctx() { listOf }: Context,
   ): Promise<Page<ConditionalTest>> {
-    const all = await resultOf(audit, 'conditionalTests');
-    const sortKeys = sortKeysOf(orderBy ?? [], all ?? []);
-    return pageOf(viewOf(all, { where, orderBy }, matcherOf(where ?? {}), ...sortKeys), page);
+    return pageOfView(await listOf(audit, 'conditionalTests'), args, {
+      where: testConditions(args.where ?? {}),
+      orderBy: sortKeysOf(args.orderBy ?? []),
+    });
   }
 
   @FieldResolver(() => ConditionalTestSummaryType, {

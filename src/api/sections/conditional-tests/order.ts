@@ -1,7 +1,7 @@
 import { InputType } from 'type-graphql';
 import { type ConditionalTest, TEST_DECISIONS } from '../../../analyses/conditional-tests/types';
 import { describeKey } from '../../../analyses/group-key';
-import { descending, type SortKey } from '../../results/views';
+import { inOrderOf, ranksOfTexts, type SortKey } from '../../lists/sorting';
 import { defineEnum, Field, NullableField } from '../../schema/decorators';
 import { MEASURES } from './test';
 
@@ -28,47 +28,28 @@ export class ConditionalTestOrder {
   @NullableField(() => Boolean, 'Highest first.') descending?: boolean;
 }
 
-export function sortKeysOf(
-  orders: readonly ConditionalTestOrder[],
-  tests: readonly ConditionalTest[],
-): SortKey<ConditionalTest>[] {
+export function sortKeysOf(orders: readonly ConditionalTestOrder[]): SortKey<ConditionalTest>[] {
   // A field that is named again can break no tie.
   const firsts = new Map<TestField, ConditionalTestOrder>();
   for (const order of orders) if (!firsts.has(order.by)) firsts.set(order.by, order);
-  return [...firsts.values()].map((order) => {
-    const key = sortKeyOf(order.by, tests);
-    return order.descending ? descending(key) : key;
-  });
+  return [...firsts.values()].map(({ by, descending }) => ({ ...sortKeyOf(by), descending }));
 }
 
-function sortKeyOf(by: TestField, tests: readonly ConditionalTest[]): SortKey<ConditionalTest> {
-  switch (by) {
+function sortKeyOf(field: TestField): SortKey<ConditionalTest> {
+  switch (field) {
     case 'output':
     case 'class':
-      return byText(tests, (test) => test[by]);
+      return { field, ranksOf: ranksOfTexts };
     case 'conditions':
-      return byText(tests, ({ conditions }) =>
-        conditions.length > 0 ? describeKey(conditions) : '',
-      );
+      return {
+        field,
+        ranksOf: (keys) =>
+          ranksOfTexts(keys.map((key) => (key.length > 0 ? describeKey(key) : ''))),
+      };
     case 'decision':
     case 'f1Decision':
-      return (test) => TEST_DECISIONS.indexOf(test[by]);
+      return { field, ranksOf: inOrderOf(TEST_DECISIONS) };
     default:
-      return (test) => test[by];
+      return { field };
   }
-}
-
-/** Ranks the tests when first asked, which a later page of a remembered view never does. */
-function byText(
-  tests: readonly ConditionalTest[],
-  textOf: (test: ConditionalTest) => string,
-): SortKey<ConditionalTest> {
-  const rankAll = (): Map<ConditionalTest, number> => {
-    const texts = tests.map(textOf);
-    const sorted = [...new Set(texts)].sort(new Intl.Collator('en', { numeric: true }).compare);
-    const ranks = new Map(sorted.map((text, rank) => [text, rank]));
-    return new Map(tests.map((test, index) => [test, ranks.get(texts[index])!]));
-  };
-  let ranks: Map<ConditionalTest, number> | undefined;
-  return (test) => (ranks ??= rankAll()).get(test)!;
 }

@@ -2,12 +2,13 @@ import { Args, ArgsType, Ctx, FieldResolver, InputType, Int, Resolver, Root } fr
 import type { GroupCurves, ThresholdSweep } from '../../../analyses/curves/types';
 import type { AuditRecord } from '../../../store/records';
 import { AuditType } from '../../audits/audit';
-import { inScope, ScopeFilter } from '../../results/scope';
-import { AttributeValueType, hasValues } from '../../results/values';
-import { viewOf } from '../../results/views';
+import { hasValues } from '../../lists/conditions';
+import { pageOfView } from '../../lists/views';
+import { scopeOf, ScopeFilter } from '../../results/scope';
+import { AttributeValueType } from '../../results/values';
 import type { Context } from '../../schema/context';
 import { NullableField } from '../../schema/decorators';
-import { type Page, PageArgs, pageOf } from '../../schema/paging';
+import { type Page, PageArgs } from '../../schema/paging';
 import { GroupCurvesConnection } from './group-curves';
 import { pageInScope, ScoreResultsArgs } from './scoped';
 import { ThresholdSweepConnection } from './sweep';
@@ -48,13 +49,12 @@ class CurvesResolver {
   })
   async curves(
     @Root() audit: AuditRecord,
-    @Args(() => CurvesArgs) { where, ...page }: CurvesArgs,
-    @Ctx() { resultOf }: Context,
+    @Args(() => CurvesArgs) args: CurvesArgs,
+    @Ctx() { listOf }: Context,
   ): Promise<Page<GroupCurves> | null> {
-    const all = await resultOf(audit, 'curves');
-    const matches = (curves: GroupCurves): boolean =>
-      inScope(where, curves) && hasValues(where?.key, curves.key);
-    return all && pageOf(viewOf(all, { where }, matches), page);
+    const curves = await listOf(audit, 'curves');
+    const where = { ...scopeOf(args.where), key: hasValues(args.where?.key) };
+    return curves && pageOfView(curves, args, { where });
   }
 
   @FieldResolver(() => ThresholdSweepConnection, {
@@ -64,9 +64,9 @@ class CurvesResolver {
   async thresholdSweeps(
     @Root() audit: AuditRecord,
     @Args(() => ScoreResultsArgs) args: ScoreResultsArgs,
-    @Ctx() { resultOf }: Context,
+    @Ctx() { listOf }: Context,
   ): Promise<Page<ThresholdSweep> | null> {
-    return pageInScope(await resultOf(audit, 'thresholdSweeps'), args);
+    return pageInScope(await listOf(audit, 'thresholdSweeps'), args);
   }
 }
 

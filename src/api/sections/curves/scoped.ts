@@ -1,8 +1,10 @@
 import { ArgsType, InputType, ObjectType } from 'type-graphql';
-import { inScope, ScopeFilter } from '../../results/scope';
-import { viewOf } from '../../results/views';
+import { type Conditions } from '../../lists/conditions';
+import type { List } from '../../lists/list';
+import { pageOfView } from '../../lists/views';
+import { scopeOf, ScopeFilter } from '../../results/scope';
 import { Field, NullableField } from '../../schema/decorators';
-import { type Page, PageArgs, pageOf } from '../../schema/paging';
+import { type Page, PageArgs } from '../../schema/paging';
 
 /** What every result about scores starts with. */
 @ObjectType()
@@ -20,15 +22,9 @@ export class ScoreResultsArgs extends PageArgs {
   @NullableField(() => ScoreResultFilter, 'Default: all.') where?: ScoreResultFilter;
 }
 
-export function pageInScope<Item extends ScoreResult>(
-  items: readonly Item[] | null,
-  { where, ...page }: ScoreResultsArgs,
-): Page<Item> | null {
-  return (
-    items &&
-    pageOf(
-      viewOf(items, { where }, (item) => inScope(where, item)),
-      page,
-    )
-  );
+export async function pageInScope<Item extends ScoreResult>(
+  results: List<Item> | null,
+  args: ScoreResultsArgs,
+): Promise<Page<Item> | null> {
+  return results && pageOfView(results, args, { where: scopeOf(args.where) as Conditions<Item> });
 }

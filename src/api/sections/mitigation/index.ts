@@ -24,9 +24,9 @@ class MitigationResolver {
   async thresholdRemedies(
     @Root() audit: AuditRecord,
     @Args(() => ScoreResultsArgs) args: ScoreResultsArgs,
-    @Ctx() { resultOf }: Context,
+    @Ctx() { listOf }: Context,
   ): Promise<Page<ThresholdRemedy> | null> {
-    return pageInScope(await resultOf(audit, 'thresholdRemedies'), args);
+    return pageInScope(await listOf(audit, 'thresholdRemedies'), args);
   }
 
   @FieldResolver(() => [ReweighingType], {

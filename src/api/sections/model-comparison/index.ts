@@ -7,12 +7,12 @@ import type {
 } from '../../../analyses/model-comparison/types';
 import type { AuditRecord } from '../../../store/records';
 import { AuditType } from '../../audits/audit';
-import { inScope } from '../../results/scope';
-import { hasValues } from '../../results/values';
-import { areAttributes, is, type SortKey, viewOf } from '../../results/views';
+import { areAttributes, hasValues, is } from '../../lists/conditions';
+import { pageOfView } from '../../lists/views';
+import { scopeOf } from '../../results/scope';
 import type { Context } from '../../schema/context';
 import { Field } from '../../schema/decorators';
-import { type Page, pageOf } from '../../schema/paging';
+import { type Page } from '../../schema/paging';
 import { AccuracyComparisonConnection } from './accuracy';
 import { AccuracyComparisonsArgs, ComparedGroupsArgs, ComparedMetricsArgs } from './arguments';
 import { ComparedGroupConnection, ComparedMetricConnection } from './side-by-side';
@@ -24,8 +24,6 @@ class ModelComparisonType implements ModelComparison {
   @Field(() => String, 'Which groups the audited model made worse, in plain words.')
   explanation!: string;
 }
-
-const byDifference: SortKey<AccuracyComparison> = ({ difference }) => difference.value;
 
 @Resolver(() => AuditType)
 class ModelComparisonResolver {
@@ -46,18 +44,20 @@ class ModelComparisonResolver {
   })
   async accuracyComparisons(
     @Root() audit: AuditRecord,
-    @Args(() => AccuracyComparisonsArgs) { where, worstFirst, ...page }: AccuracyComparisonsArgs,
-    @Ctx() { resultOf }: Context,
+    @Args(() => AccuracyComparisonsArgs) args: AccuracyComparisonsArgs,
+    @Ctx() { listOf }: Context,
   ): Promise<Page<AccuracyComparison>> {
-    const matches = (comparison: AccuracyComparison): boolean =>
-      is(where?.output, comparison.output) &&
-      is(where?.baseline, comparison.baseline) &&
-      is(where?.change, comparison.change) &&
-      areAttributes(where?.attributes, comparison.attributes) &&
-      hasValues(where?.key, comparison.key);
-    const all = await resultOf(audit, 'accuracyComparisons');
-    const sortKeys = worstFirst ? [byDifference] : [];
-    return pageOf(viewOf(all, { where, worstFirst }, matches, ...sortKeys), page);
+    const { where, worstFirst } = args;
+    return pageOfView(await listOf(audit, 'accuracyComparisons'), args, {
+      where: {
+        output: is(where?.output),
+        baseline: is(where?.baseline),
+        change: is(where?.change),
+        attributes: areAttributes(where?.attributes),
+        key: hasValues(where?.key),
+      },
+      orderBy: worstFirst ? [{ field: 'difference' }] : [],
+    });
   }
 
   @FieldResolver(() => ComparedGroupConnection, {
@@ -66,12 +66,11 @@ class ModelComparisonResolver {
   })
   async comparedGroups(
     @Root() audit: AuditRecord,
-    @Args(() => ComparedGroupsArgs) { where, ...page }: ComparedGroupsArgs,
-    @Ctx() { resultOf }: Context,
+    @Args(() => ComparedGroupsArgs) args: ComparedGroupsArgs,
+    @Ctx() { listOf }: Context,
   ): Promise<Page<ComparedGroup>> {
-    const matches = (group: ComparedGroup): boolean =>
-      inScope(where, group) && hasValues(where?.key, group.key);
-    return pageOf(viewOf(await resultOf(audit, 'comparedGroups'), { where }, matches), page);
+    const where = { ...scopeOf(args.where), key: hasValues(args.where?.key) };
+    return pageOfView(await listOf(audit, 'comparedGroups'), args, { where });
   }
 
   @FieldResolver(() => ComparedMetricConnection, {
@@ -80,12 +79,11 @@ class ModelComparisonResolver {
   })
   async comparedMetrics(
     @Root() audit: AuditRecord,
-    @Args(() => ComparedMetricsArgs) { where, ...page }: ComparedMetricsArgs,
-    @Ctx() { resultOf }: Context,
+    @Args(() => ComparedMetricsArgs) args: ComparedMetricsArgs,
+    @Ctx() { listOf }: Context,
   ): Promise<Page<ComparedMetric>> {
-    const matches = (result: ComparedMetric): boolean =>
-      inScope(where, result) && is(where?.metric, result.metric);
-    return pageOf(viewOf(await resultOf(audit, 'comparedMetrics'), { where }, matches), page);
+    const where = { ...scopeOf(args.where), metric: is(args.where?.metric) };
+    return pageOfView(await listOf(audit, 'comparedMetrics'), args, { where });
   }
 }
 

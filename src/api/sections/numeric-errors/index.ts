@@ -12,11 +12,12 @@ import {
 import type { NumericGroup } from '../../../analyses/numeric-errors/types';
 import type { AuditRecord } from '../../../store/records';
 import { AuditType } from '../../audits/audit';
-import { AttributeValueType, EstimateType, hasValues } from '../../results/values';
-import { areAttributes, is, viewOf } from '../../results/views';
+import { areAttributes, hasValues, is } from '../../lists/conditions';
+import { pageOfView } from '../../lists/views';
+import { AttributeValueType, EstimateType } from '../../results/values';
 import type { Context } from '../../schema/context';
 import { Field, NullableField } from '../../schema/decorators';
-import { connectionOf, type Page, PageArgs, pageOf } from '../../schema/paging';
+import { connectionOf, type Page, PageArgs } from '../../schema/paging';
 
 @ObjectType('NumericGroup', {
   description: 'How an output that predicts a number does in one group.',
@@ -61,15 +62,17 @@ class NumericErrorsResolver {
   })
   async numericErrors(
     @Root() audit: AuditRecord,
-    @Args(() => NumericErrorsArgs) { where, ...page }: NumericErrorsArgs,
-    @Ctx() { resultOf }: Context,
+    @Args(() => NumericErrorsArgs) args: NumericErrorsArgs,
+    @Ctx() { listOf }: Context,
   ): Promise<Page<NumericGroup> | null> {
-    const all = await resultOf(audit, 'numericErrors');
-    const matches = ({ output, attributes, key }: NumericGroup): boolean =>
-      is(where?.output, output) &&
-      areAttributes(where?.attributes, attributes) &&
-      hasValues(where?.key, key);
-    return all && pageOf(viewOf(all, { where }, matches), page);
+    const groups = await listOf(audit, 'numericErrors');
+    const { output, attributes, key } = args.where ?? {};
+    const where = {
+      output: is(output),
+      attributes: areAttributes(attributes),
+      key: hasValues(key),
+    };
+    return groups && pageOfView(groups, args, { where });
   }
 }
 

@@ -4,12 +4,13 @@ import type { Strata, StratumResult } from '../../../analyses/strata/types';
 import type { Verdict } from '../../../analyses/verdict';
 import type { AuditRecord } from '../../../store/records';
 import { AuditType } from '../../audits/audit';
-import { inScope, ScopeFilter } from '../../results/scope';
-import { AttributeValueType, hasValues, MetricEnum, VerdictEnum } from '../../results/values';
-import { is, viewOf } from '../../results/views';
+import { hasValues, is } from '../../lists/conditions';
+import { pageOfView } from '../../lists/views';
+import { scopeOf, ScopeFilter } from '../../results/scope';
+import { AttributeValueType, MetricEnum, VerdictEnum } from '../../results/values';
 import type { Context } from '../../schema/context';
 import { Field, NullableField } from '../../schema/decorators';
-import { type Page, PageArgs, pageOf } from '../../schema/paging';
+import { type Page, PageArgs } from '../../schema/paging';
 import { PooledResolver, StrataType } from './pooled';
 import { StratumComparisonsResolver, StratumResultConnection } from './within';
 
@@ -48,16 +49,18 @@ class StrataResolver {
   })
   async stratumResults(
     @Root() audit: AuditRecord,
-    @Args(() => StratumResultsArgs) { where, ...page }: StratumResultsArgs,
-    @Ctx() { resultOf }: Context,
+    @Args(() => StratumResultsArgs) args: StratumResultsArgs,
+    @Ctx() { listOf }: Context,
   ): Promise<Page<StratumResult> | null> {
-    const all = await resultOf(audit, 'stratumResults');
-    const matches = (result: StratumResult): boolean =>
-      hasValues(where?.stratum, result.stratum) &&
-      is(where?.verdict, result.verdict) &&
-      is(where?.metric, result.metric) &&
-      inScope(where, result);
-    return all && pageOf(viewOf(all, { where }, matches), page);
+    const results = await listOf(audit, 'stratumResults');
+    const { metric, verdict, stratum } = args.where ?? {};
+    const where = {
+      ...scopeOf(args.where),
+      metric: is(metric),
+      verdict: is(verdict),
+      stratum: hasValues(stratum),
+    };
+    return results && pageOfView(results, args, { where });
   }
 }
 

@@ -11,10 +11,12 @@ import {
 } from 'type-graphql';
 import type { RateName } from '../../../analyses/metrics/rates';
 import type { PooledComparison, Strata, StratifiedFinding } from '../../../analyses/strata/types';
+import { is, isClass, isKeyOf } from '../../lists/conditions';
+import { listInMemory } from '../../lists/list';
+import { pageOfView } from '../../lists/views';
 import { RateEnum } from '../../results/group';
-import { inScope, ScopeFilter } from '../../results/scope';
+import { ScopeFilter } from '../../results/scope';
 import { AttributeValueType, EstimateType } from '../../results/values';
-import { is, viewOf } from '../../results/views';
 import { defineEnum, Field, NullableField } from '../../schema/decorators';
 import { connectionOf, type Page, PageArgs, pageOf } from '../../schema/paging';
 
@@ -103,12 +105,17 @@ export class PooledResolver {
   })
   pooled(
     @Root() strata: Strata,
-    @Args(() => PooledArgs) { where, ...page }: PooledArgs,
-  ): Page<PooledComparison> {
-    const matches = (pooled: PooledComparison): boolean =>
-      inScope(where, { ...pooled, attributes: pooled.group.map(({ attribute }) => attribute) }) &&
-      is(where?.rate, pooled.rate) &&
-      is(where?.finding, pooled.finding);
-    return pageOf(viewOf(strata.pooled, { where }, matches), page);
+    @Args(() => PooledArgs) args: PooledArgs,
+  ): Promise<Page<PooledComparison>> {
+    const { output, positiveClass, attributes, rate, finding } = args.where ?? {};
+    return pageOfView(listInMemory(strata.pooled), args, {
+      where: {
+        output: is(output),
+        positiveClass: isClass(positiveClass),
+        group: isKeyOf(attributes),
+        rate: is(rate),
+        finding: is(finding),
+      },
+    });
   }
 }
