@@ -1,6 +1,7 @@
 import { InputError } from '../errors/input-error';
 import { Limit } from '../errors/limits';
 import { cached } from './count-cache';
+import { type Dictionary, dictionaryOf } from './dictionary';
 import { scanning } from './scan';
 import type { Table } from './table';
 
@@ -9,8 +10,8 @@ const MAX_CELLS = new Limit('EVENHAND_MAX_CELLS', 3_000_000);
 /** A GROUP BY. Each combination of values that occurs is a cell; all lists run over the cells. */
 export interface Counts {
   expressions: string[];
-  /** For each expression, its distinct values as text, and which of them each cell has. */
-  columns: { spellings: (string | null)[]; cells: number[] }[];
+  /** For each expression, the text that it gives in each cell. */
+  columns: Dictionary<string | null>[];
   rows: number[];
   /** For each summed expression, its sum in each cell. */
   sums: number[][];
@@ -54,18 +55,9 @@ function readCounts(
     const width = expressions.length;
     return {
       expressions,
-      columns: expressions.map((_, index) => encode(column(index) as (string | null)[])),
+      columns: expressions.map((_, index) => dictionaryOf(column(index) as (string | null)[])),
       rows: column(width).map(Number),
       sums: Array.from({ length: sums }, (_, index) => column(width + 1 + index) as number[]),
     };
   });
-}
-
-function encode(texts: (string | null)[]): Counts['columns'][number] {
-  const positions = new Map<string | null, number>();
-  const cells = texts.map((text) => {
-    if (!positions.has(text)) positions.set(text, positions.size);
-    return positions.get(text)!;
-  });
-  return { spellings: [...positions.keys()], cells };
 }

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type * as DuckDB from '@duckdb/node-api';
@@ -15,7 +14,8 @@ let wideScans = 0;
 
 /** DuckDB loads at the first query, so that checking a large file on other threads can begin first. */
 function start(): Promise<DuckDB.DuckDBInstance> {
-  const { DuckDBInstance } = createRequire(__filename)('@duckdb/node-api') as typeof DuckDB;
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- import() takes twice as long
+  const { DuckDBInstance } = require('@duckdb/node-api') as typeof DuckDB;
   return DuckDBInstance.create(':memory:', {
     autoinstall_known_extensions: 'false',
     autoload_known_extensions: 'false',

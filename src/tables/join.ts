@@ -1,15 +1,19 @@
-import { type Field, InputError, type Notice } from '../errors/input-error';
-import { counted, quote, quoteAll } from '../errors/wording';
-import { scan } from './scan';
+import { randomUUID } from 'node:crypto';
+import { InputError, type Notice } from '../errors/input-error';
+import { counted, quote } from '../errors/wording';
+import { countRows } from './count';
+import { query } from './database';
+import { KEY_FIELD, keyBoth, type Keyed, refuseRepeats } from './join-keys';
+import { scanning } from './scan';
 import { storeTable } from './stored';
-import { type Column, findColumn, type Table } from './table';
+import type { Column, Table } from './table';
+import { firstRows } from './views';
 
-const KEY_FIELD: Field = ['predictions', 'keyColumn'];
+/** A column that is no key at all shows it in this many rows, and spares a hopeless join. */
+const ROWS_CHECKED_FIRST = 30_000;
 
-/** A table's rows, with SQL for their keys. */
-interface Keyed {
-  table: Table;
-  key: string;
+interface Side extends Keyed {
+  rowCount: number;
 }
 
 /**
@@ -21,104 +25,61 @@ export async function storeAligned(
   predictions: Table,
   { keyColumn, columns, folder }: { keyColumn: string; columns: Column[]; folder: string },
 ): Promise<void> {
-  const [ourKey, theirKey] = await keysSql(dataset, predictions, keyColumn);
-  const ours = { table: dataset, key: ourKey };
-  const theirs = { table: predictions, key: theirKey };
-  const predictionCount = await countUnique(theirs, keyColumn, 'predictions');
-  await countUnique(ours, keyColumn, 'dataset');
-  const matchNotices = await checkMatches(ours, theirs, keyColumn, predictionCount);
-
+  const keyed = await keyBoth(dataset, predictions, keyColumn);
+  const theirs = await lookOver(keyed[1]);
+  const ours = await lookOver(keyed[0]);
   const values = columns.map(({ sql }, index) => `${sql} AS c${index}`);
   const guesses: Table = {
-    from: `(SELECT ${theirKey} AS key, ${values} FROM ${predictions.from})`,
+    from: `(SELECT ${theirs.key} AS key, true AS is_prediction, ${values} FROM ${predictions.from})`,
     columns: columns.map((column, index) => ({ ...column, sql: `c${index}` })),
-    notices: [...predictions.notices, ...matchNotices],
+    notices: predictions.notices,
     explainFailure: predictions.explainFailure,
   };
-  const rows = `(SELECT ${ourKey} AS key, row_number() OVER () AS position FROM ${dataset.from})`;
-  const from = `(SELECT * FROM ${rows} LEFT JOIN ${guesses.from} USING (key) ORDER BY position)`;
-  await storeTable({ ...guesses, from }, folder, guesses);
+
+  const pairs = `pairs_${randomUUID().replaceAll('-', '')}`;
+  try {
+    await pairUp(pairs, ours, guesses, ours.rowCount + theirs.rowCount);
+    const notices = [...guesses.notices, ...(await checkPairs(pairs, ours, theirs))];
+    const from = `(SELECT * FROM ${pairs} WHERE position IS NOT NULL ORDER BY position)`;
+    await storeTable({ ...guesses, from, notices }, folder, guesses);
+  } finally {
+    await query(`DROP TABLE IF EXISTS ${pairs}`);
+  }
 }
 
-async function keysSql(dataset: Table, predictions: Table, name: string): Promise<string[]> {
-  const keys = [
-    await findColumn(dataset, name, KEY_FIELD),
-    await findColumn(predictions, name, KEY_FIELD),
-  ];
-  const areIntegers = keys.every(({ storage }) => storage === 'INTEGER');
-  return keys.map(({ sql }) => (areIntegers ? sql : textKeySql(`(${sql})::VARCHAR`)));
+async function lookOver(side: Keyed): Promise<Side> {
+  await refuseRepeats({ ...side, table: firstRows(side.table, ROWS_CHECKED_FIRST) });
+  return { ...side, rowCount: await countRows(side.table) };
 }
 
-/**
- * Spaces do not count, nor how a whole number is written: pandas may write 7.0, and R 1e+05.
- * Letter case does, because keys are not words.
- */
-function textKeySql(text: string): string {
-  const trimmed = `nullif(trim(${text}), '')`;
-  const needsTidying = `${text} < '!' OR suffix(${text}, ' ') OR suffix(${text}, '.0') OR contains(${text}, '+')`;
-  return `CASE WHEN NOT (${needsTidying}) THEN ${text}
-    WHEN regexp_full_match(${trimmed}, '\\d(\\.\\d{1,5})?e\\+(0[5-9]|1[0-4])') THEN ${trimmed}::DOUBLE::BIGINT::VARCHAR
-    ELSE regexp_replace(${trimmed}, '^(-?\\d+)\\.0$', '\\1') END`;
+/** Every row of either table, beside its match. A row that has none keeps its key. */
+function pairUp(name: string, { table, key }: Keyed, guesses: Table, most: number): Promise<void> {
+  const position = table.position ?? 'row_number() OVER ()';
+  return scanning(guesses, async (connection) => {
+    await connection.run('SET SESSION preserve_insertion_order = false');
+    // Keys that repeat on both sides would multiply the rows.
+    await connection.run(`CREATE TABLE ${name} AS
+      SELECT * EXCLUDE (key), if(position IS NULL OR is_prediction IS NULL, key, NULL) AS lone_key
+      FROM (SELECT ${key} AS key, ${position} AS position FROM ${table.from})
+      FULL JOIN ${guesses.from} USING (key) LIMIT ${most + 1}`);
+  });
 }
 
-/** The number of rows, unless a key repeats. */
-async function countUnique(
-  { table, key }: Keyed,
-  keyColumn: string,
-  role: string,
-): Promise<number> {
-  const keys = `(SELECT ${key} AS key FROM ${table.from})`;
-  const [{ rowCount, repeats }] = await scan<{ rowCount: number; repeats: boolean }>(
-    table,
-    `SELECT count(*)::DOUBLE AS rowCount, count(DISTINCT key) < count(key) AS repeats FROM ${keys}`,
+/** A key that repeats either brings a row of the other table twice, or is alone twice. */
+async function checkPairs(pairs: string, ours: Side, theirs: Side): Promise<Notice[]> {
+  const [{ isOneToOne, unused }] = await query<{ isOneToOne: boolean; unused: number }>(
+    `SELECT count(position) = ${ours.rowCount} AND count(is_prediction) = ${theirs.rowCount}
+         AND (SELECT count(DISTINCT lone_key) = count(*) FROM ${pairs} WHERE lone_key IS NOT NULL) AS isOneToOne,
+       (count(*) - count(position))::DOUBLE AS unused
+     FROM ${pairs}`,
   );
-  if (!repeats) return rowCount;
-  const examples = await scan<{ key: string }>(
-    table,
-    `SELECT key::VARCHAR AS key FROM ${keys} GROUP BY 1 HAVING count(key) > 1 ORDER BY 1 LIMIT 5`,
-  );
-  const message = `The key ${quote(keyColumn)} repeats in the ${role}, for example ${quoteAll(examples.map((example) => example.key))}. Remove the repeats, or join on a column that identifies each row.`;
-  throw new InputError('REPEATED_KEYS', message, KEY_FIELD);
-}
-
-async function checkMatches(
-  ours: Keyed,
-  theirs: Keyed,
-  keyColumn: string,
-  predictionCount: number,
-): Promise<Notice[]> {
-  const [left, right] = [ours, theirs].map(
-    ({ table, key }) => `(SELECT ${key} AS key FROM ${table.from})`,
-  );
-  const [{ matched }] = await scan<{ matched: number }>(
-    theirs.table,
-    `SELECT count(*)::DOUBLE AS matched FROM ${left} JOIN ${right} USING (key)`,
-  );
-  if (matched === 0) {
-    const message = `No value of ${quote(keyColumn)} in the predictions is in the dataset. Check that both tables write their keys the same way.`;
+  if (!isOneToOne) for (const side of [theirs, ours]) await refuseRepeats(side);
+  const key = quote(ours.keyColumn);
+  if (unused === theirs.rowCount) {
+    const message = `No value of ${key} in the predictions is in the dataset. Check that both tables write their keys the same way.`;
     throw new InputError('NO_MATCHING_KEYS', message, KEY_FIELD);
   }
-  if (matched === predictionCount) return [];
-  const message = `${counted(predictionCount - matched, 'prediction')} matched no row of the dataset on ${quote(keyColumn)}, and went unused.`;
+  if (unused === 0) return [];
+  const message = `${counted(unused, 'prediction')} matched no row of the dataset on ${key}, and went unused.`;
   return [{ code: 'UNMATCHED_PREDICTIONS', message }];
-}
-
-/** A table with a row-aligned one beside it, and the latter's columns as they read there. */
-export function sideBySide(
-  table: Table,
-  aligned: Table,
-  prefix: string,
-): { table: Table; added: Column[] } {
-  const parsedNumbers = { ...table.parsedNumbers };
-  const renamed: string[] = [];
-  const added = aligned.columns.map((column, index) => {
-    const sql = `${prefix}${index}`;
-    const parsed = aligned.parsedNumbers?.[column.sql];
-    renamed.push(`${column.sql} AS ${sql}`);
-    if (parsed) renamed.push(`${parsed} AS ${(parsedNumbers[sql] = `${sql}_parsed`)}`);
-    return { ...column, sql };
-  });
-  const from = `(SELECT * FROM ${table.from} POSITIONAL JOIN (SELECT ${renamed} FROM ${aligned.from}))`;
-  // Counts that depend on the aligned rows are deleted with them.
-  return { table: { ...table, from, parsedNumbers, cacheFolder: aligned.cacheFolder }, added };
 }

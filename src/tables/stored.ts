@@ -83,13 +83,14 @@ export async function openStored(folder: string): Promise<Table> {
     if (twin) parsedNumbers[sql] = `n${index}`;
     return { ...column, sql };
   });
-  const from = `read_parquet(${oneFile(join(folder, ROWS_FILE))})`;
+  const from = `read_parquet(${oneFile(join(folder, ROWS_FILE))}, file_row_number = true)`;
   const { notices } = description;
   return {
     from,
     columns,
     notices,
     parsedNumbers,
+    position: 'file_row_number',
     isColumnar: true,
     cacheFolder: join(folder, 'counts'),
   };

@@ -10,6 +10,8 @@ export interface Table {
   columns: Column[];
   /** What reading did that the user should know. It is complete once the table is open. */
   notices: Notice[];
+  /** SQL for a number that rises with the rows, if a file has one. Counting them takes one thread. */
+  position?: string;
   /** Whether a scan reads only the columns that it uses, so that many scans are cheap. */
   isColumnar?: boolean;
   /** Where counts of these rows may be kept. Only stored, and so immutable, rows have one. */

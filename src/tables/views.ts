@@ -2,7 +2,7 @@ import type { Field } from '../errors/input-error';
 import { Counter } from './counter';
 import { numberSql } from './numbers';
 import { double } from './sql';
-import { findColumn, type Table } from './table';
+import { type Column, findColumn, type Table } from './table';
 import { hasCodeSql } from './variable';
 import type { RowCondition } from './view-options';
 
@@ -12,6 +12,26 @@ export function firstRows(table: Table, count: number): Table {
 
 export function rowsWhere(table: Table, condition: string): Table {
   return { ...table, from: `(SELECT * FROM ${table.from} WHERE ${condition})` };
+}
+
+/** A table with a row-aligned one beside it, and the latter's columns as they read there. */
+export function withAligned(
+  table: Table,
+  aligned: Table,
+  prefix: string,
+): { table: Table; added: Column[] } {
+  const parsedNumbers = { ...table.parsedNumbers };
+  const renamed: string[] = [];
+  const added = aligned.columns.map((column, index) => {
+    const sql = `${prefix}${index}`;
+    const parsed = aligned.parsedNumbers?.[column.sql];
+    renamed.push(`${column.sql} AS ${sql}`);
+    if (parsed) renamed.push(`${parsed} AS ${(parsedNumbers[sql] = `${sql}_parsed`)}`);
+    return { ...column, sql };
+  });
+  const from = `(SELECT * FROM ${table.from} POSITIONAL JOIN (SELECT ${renamed} FROM ${aligned.from}))`;
+  // Counts that depend on the aligned rows are deleted with them.
+  return { table: { ...table, from, parsedNumbers, cacheFolder: aligned.cacheFolder }, added };
 }
 
 /** The rows that meet every one of a user's conditions. */

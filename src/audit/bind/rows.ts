@@ -3,10 +3,9 @@ import { counted, quote } from '../../errors/wording';
 import { countRows } from '../../tables/count';
 import { Counter } from '../../tables/counter';
 import { withDerivedColumns } from '../../tables/derive';
-import { sideBySide } from '../../tables/join';
 import { numberSql } from '../../tables/numbers';
 import { findColumn, type Table } from '../../tables/table';
-import { filterRows, firstRows, rowsWhere } from '../../tables/views';
+import { filterRows, firstRows, rowsWhere, withAligned } from '../../tables/views';
 import type { AuditOptions } from '../options';
 import type { Subject } from '../subject';
 
@@ -25,7 +24,7 @@ export async function assembleRows(
 ): Promise<Rows> {
   let table = subject.table;
   const ownTables = subject.models.map(({ predictions }, index) => {
-    const joined = predictions && sideBySide(table, predictions, `model${index}_`);
+    const joined = predictions && withAligned(table, predictions, `model${index}_`);
     table = joined?.table ?? table;
     return joined?.added;
   });

@@ -32,9 +32,10 @@ export async function openParquet(source: Source): Promise<Table> {
   const selected = readings.map(([, sql], index) => `${sql} AS c${index}`);
   const renamed = readings.map((_, index) => `p${index}`);
   return {
-    from: `(SELECT ${selected.join(', ')} FROM ${rows} AS file(${renamed.join(', ')}))`,
+    from: `(SELECT ${selected.join(', ')}, file_row_number FROM ${rows} AS file(${renamed.join(', ')}))`,
     columns,
     notices: [],
+    position: 'file_row_number',
     isColumnar: true,
     explainFailure,
   };
