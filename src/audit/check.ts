@@ -1,3 +1,4 @@
+import { planGroupings } from '../analyses/parity/plan';
 import { InputError, type Notice } from '../errors/input-error';
 import { countRows } from '../tables/count';
 import { firstRows } from '../tables/views';
@@ -11,12 +12,23 @@ import type { Subject } from './subject';
 const CONCLUSIVE =
   /^(INVALID_|TOO_MANY_|WIZARD_|UNKNOWN_COLUMN|THRESHOLD_REQUIRED|CONTINUOUS_ATTRIBUTE|NOT_CLASSES)/;
 
+/** Refuses a bad audit. Gives the number of combinations counted, which foretells the work. */
+export async function checkAudit(
+  subject: Subject,
+  options: AuditOptions,
+  rowLimit?: number,
+): Promise<number> {
+  const { context } = await prepare(subject, options, rowLimit);
+  await planGroupings(context);
+  return (await context.counter.count([])).rows.length;
+}
+
 /**
  * Refuses a bad audit quickly, whatever the size of the data. A fault that the first rows do not
  * settle is left for the audit itself to find.
  */
 export function checkFirstRows(subject: Subject, options: AuditOptions): Promise<void> {
-  return onFirstRows(subject, () => prepare(subject, options, SAMPLE_ROWS));
+  return onFirstRows(subject, () => checkAudit(subject, options, SAMPLE_ROWS));
 }
 
 /** Refuses a model whose columns do not hold what it says, and gives what the user should know. */

@@ -1,9 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import { workerEmit } from 'workerpool';
 import { alignPredictions } from '../audit/align';
-import { checkFirstRows, checkModel } from '../audit/check';
+import { checkAudit, checkFirstRows, checkModel } from '../audit/check';
 import type { AuditOptions, OutputOptions } from '../audit/options';
-import { prepare } from '../audit/prepare';
 import type { Provenance } from '../audit/provenance';
 import type { AuditResult } from '../audit/result';
 import { runAudit } from '../audit/run';
@@ -62,10 +61,8 @@ export const TASKS = {
     return checkModel(await openSubject(subject));
   },
 
-  /** Gives the number of combinations that it counted, which foretells the audit's work. */
   async checkAudit(subject: StoredSubject, options: AuditOptions): Promise<number> {
-    const { context } = await prepare(await openSubject(subject), options);
-    return (await context.counter.count([])).rows.length;
+    return checkAudit(await openSubject(subject), options);
   },
 
   async checkFirstRows(subject: StoredSubject, options: AuditOptions): Promise<void> {

@@ -45,7 +45,8 @@ export class Counter {
       throw new InputError('INVALID_INPUT', message, field);
     }
     const counts = await this.count([column.sql]);
-    const { values: spellings, codes: cells } = counts.columns[counts.expressions.indexOf(column.sql)];
+    const { values: spellings, codes: cells } =
+      counts.columns[counts.expressions.indexOf(column.sql)];
     const rows = spellings.map(() => 0);
     cells.forEach((spelling, cell) => (rows[spelling] += counts.rows[cell]));
     return new Map(spellings.map((spelling, index) => [spelling, rows[index]]));
@@ -70,7 +71,8 @@ export class Counter {
 function codesOf(counts: Counts, variable: Variable | null): Int32Array {
   const codes = new Int32Array(counts.rows.length).fill(MISSING);
   if (variable === null) return codes;
-  const { values: spellings, codes: cells } = counts.columns[counts.expressions.indexOf(variable.sql)];
+  const { values: spellings, codes: cells } =
+    counts.columns[counts.expressions.indexOf(variable.sql)];
   const lookup = spellings.map((text) =>
     text === null ? MISSING : (variable.codes.get(text) ?? MISSING),
   );

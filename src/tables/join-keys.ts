@@ -24,7 +24,9 @@ export async function keyBoth(
     await findColumn(predictions, keyColumn, KEY_FIELD),
   ];
   const areIntegers = columns.every(({ storage }) => storage === 'INTEGER');
-  const [ours, theirs] = columns.map(({ sql }) => (areIntegers ? sql : textKeySql(`(${sql})::VARCHAR`)));
+  const [ours, theirs] = columns.map(({ sql }) =>
+    areIntegers ? sql : textKeySql(`(${sql})::VARCHAR`),
+  );
   return [
     { role: 'dataset', table: dataset, keyColumn, key: ours },
     { role: 'predictions', table: predictions, keyColumn, key: theirs },

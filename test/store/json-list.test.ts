@@ -1,23 +1,35 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
-import { parseSlicedJson, toSlicedJson } from '../../src/store/sliced-json';
+import { parseJson, readJsonItems, writeJsonList } from '../../src/store/json-list';
+import { scratchFolder } from '../support/files';
 
-async function expectRoundTrip(value) {
-  const text = [...toSlicedJson(value)].join('');
-  expect(JSON.stringify(JSON.parse(text))).toBe(JSON.stringify(value));
-  expect(JSON.stringify(await parseSlicedJson(Buffer.from(text)))).toBe(JSON.stringify(value));
-  return text;
+const path = join(scratchFolder(), 'list.json');
+
+async function expectRoundTrip(items, positions) {
+  const offsets = await writeJsonList(path, items);
+  const bytes = readFileSync(path);
+  const text = JSON.stringify(items);
+  expect(JSON.stringify(JSON.parse(`${bytes}`))).toBe(text);
+  expect(JSON.stringify(await parseJson(bytes))).toBe(text);
+  const found = await readJsonItems(path, offsets, positions);
+  expect(JSON.stringify(positions.map((at) => found.get(at)))).toBe(
+    JSON.stringify(positions.map((at) => items[at])),
+  );
 }
 
-test('any value is written as ordinary JSON, and read back', async () => {
-  await fc.assert(
-    fc.asyncProperty(fc.jsonValue(), async (value) => void (await expectRoundTrip(value))),
-  );
+test('a list is ordinary JSON, and is read back whole or by position', async () => {
+  const lists = fc
+    .array(fc.jsonValue({ stringUnit: 'binary' }))
+    .chain((items) => fc.tuple(fc.constant(items), fc.shuffledSubarray([...items.keys()])));
+  await fc.assert(fc.asyncProperty(lists, (list) => expectRoundTrip(...list)));
 });
 
 test('a long list is cut between items, whatever text they hold', async () => {
-  const items = Array.from({ length: 30_000 }, (_, index) => [
-    index,
-    { name: 'é,\n]\u2028'.repeat(20) },
-  ]);
-  expect((await expectRoundTrip(items)).split('\n').length).toBeGreaterThan(3);
+  const items = Array.from({ length: 30_000 }, (_, index) => [index, 'é,\n]\u2028'.repeat(20)]);
+  await expectRoundTrip(items, [...items.keys()]);
+});
+
+test('a list that is gone reads as null', async () => {
+  expect(await readJsonItems(`${path}.gone`, [2, 5], [0])).toBeNull();
 });

@@ -5,7 +5,7 @@ import { count, counted, quote } from '../../errors/wording';
 import { type Categories, isFraction, isNumber } from '../../tables/categories';
 import type { Counter } from '../../tables/counter';
 import { isMissingWord } from '../../tables/spelling';
-import { type Column, findColumn, type Table } from '../../tables/table';
+import type { Column } from '../../tables/table';
 import type { AttributeOptions } from '../options';
 
 const MAX_GROUPS = new Limit('EVENHAND_MAX_GROUPS', 20_000);
@@ -14,22 +14,6 @@ const MAX_GROUPS = new Limit('EVENHAND_MAX_GROUPS', 20_000);
 const MOST_NUMERIC_CODES = 30;
 
 const fieldOf = (index: number, name: string): Field => ['attributes', `${index}`, name];
-
-export async function findAttributeColumns(
-  table: Table,
-  options: readonly AttributeOptions[],
-): Promise<Column[]> {
-  const columns: Column[] = [];
-  for (const [index, { column: name }] of options.entries()) {
-    const column = await findColumn(table, name, fieldOf(index, 'column'));
-    if (columns.some((earlier) => earlier.name === column.name)) {
-      const message = `${quote(column.name)} is given as an attribute twice.`;
-      throw new InputError('INVALID_INPUT', message, fieldOf(index, 'column'));
-    }
-    columns.push(column);
-  }
-  return columns;
-}
 
 export async function bindAttribute(
   counter: Counter,

@@ -2,9 +2,10 @@ import type { AuditContext, BoundModel } from '../../analyses/context';
 import { DEFAULT_METRICS } from '../../analyses/metrics/catalogue';
 import { InputError, type Notice } from '../../errors/input-error';
 import { quote } from '../../errors/wording';
+import { findColumns } from '../../tables/find-columns';
 import type { AuditOptions } from '../options';
 import type { Subject } from '../subject';
-import { bindAttribute, findAttributeColumns } from './attributes';
+import { bindAttribute } from './attributes';
 import { expressionsOf, findOutputColumns, type OutputColumns } from './columns';
 import { countAhead } from './count-ahead';
 import { bindModel } from './outputs';
@@ -28,7 +29,8 @@ export async function bind(
   const notify = (notice: Notice): void => void notices.set(notice.message, notice);
   rows.notices.forEach(notify);
 
-  const columns = await findAttributeColumns(counter.table, options.attributes);
+  const names = options.attributes.map(({ column }) => column);
+  const columns = await findColumns(counter.table, names, ['attributes'], 'column');
   const outputs = await findOutputs(subject, rows);
   await countAhead(counter, {
     attributes: columns.map(({ sql }) => sql),

@@ -49,8 +49,14 @@ export async function openJson(source: Source, isArray: boolean): Promise<Table>
       (key, index) =>
         `${identifier(key)}: '${storages[index] === 'LIST' ? 'DOUBLE[]' : 'VARCHAR'}'`,
     );
-    const selected = keys.map((_, index) => `#${index + 1} AS c${index}`);
-    return `(SELECT ${selected.join(', ')} FROM read_json(${file}, records = true, columns = {${types.join(', ')}}))`;
+    const renamed = keys.map((_, index) => `j${index}`);
+    // Python's json module writes a missing value as a bare NaN.
+    const selected = renamed.map(
+      (value, index) =>
+        `${storages[index] === 'LIST' ? value : `nullif(${value}, 'NaN')`} AS c${index}`,
+    );
+    return `(SELECT ${selected.join(', ')}
+      FROM read_json(${file}, records = true, columns = {${types.join(', ')}}) AS file(${renamed.join(', ')}))`;
   };
   const sample = await ask<Record<string, string | null>>(
     `FROM ${relation([])} LIMIT ${SAMPLE_ROWS}`,

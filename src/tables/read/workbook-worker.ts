@@ -3,12 +3,12 @@ import { writeFile } from 'node:fs/promises';
 import { parentPort, workerData } from 'node:worker_threads';
 import { unzipSync } from 'fflate';
 import readWorkbook, { type Sheet } from 'read-excel-file/universal';
-import { InputError } from '../../errors/input-error';
+import { InputError, type Notice } from '../../errors/input-error';
 import { didYouMean, quote, quoteAll } from '../../errors/wording';
 import { fold } from '../spelling';
 import { formatRecord } from './csv/records';
 import { MAX_WORKBOOK_BYTES } from './limits';
-import { fillMergedCells } from './merged-cells';
+import { fillMergedCells, findUnsavedFormula, sheetXml } from './sheet-xml';
 import { checkColumnCount, damagedFile, emptyFile, type Source } from './source';
 
 export interface Job {
@@ -16,19 +16,22 @@ export interface Job {
   csvPath: string;
 }
 
-/** What was wrong, if anything. An error crosses threads without its class, so it travels as plain fields. */
-export type Fault = Pick<InputError, 'code' | 'message' | 'field'> | undefined;
+/** An error crosses threads without its class, so it travels as plain fields. */
+export type Reply = Notice[] | Pick<InputError, 'code' | 'message' | 'field'>;
+
+type Rows = Sheet<string>['data'];
 
 const ROWS_PER_WRITE = 1000;
 
-async function convert({ source, csvPath }: Job): Promise<void> {
-  const { data } = await readSheet(source);
-  checkColumnCount(source, data[0].length);
-  await writeFile(csvPath, csvChunks(data));
+async function convert({ source, csvPath }: Job): Promise<Notice[]> {
+  const { rows, notices } = await readSheet(source);
+  checkColumnCount(source, rows[0].length);
+  await writeFile(csvPath, csvChunks(rows));
+  return notices;
 }
 
 /** The sheet that the user means, with numbers as text. */
-async function readSheet(source: Source): Promise<Sheet<string>> {
+async function readSheet(source: Source): Promise<{ rows: Rows; notices: Notice[] }> {
   const parseNumber = (stored: string): string =>
     // Excel stores 0.7 as 0.69999999999999996.
     /^-?\d+$/.test(stored)
@@ -42,11 +45,19 @@ async function readSheet(source: Source): Promise<Sheet<string>> {
       source,
       sheets.filter(({ data }) => data?.length > 0),
     );
-    fillMergedCells(sheet.data, bytes, sheets.indexOf(sheet));
-    return sheet;
+    const xml = sheetXml(bytes, sheets.indexOf(sheet));
+    fillMergedCells(sheet.data, xml);
+    return { rows: sheet.data, notices: formulaNotices(xml) };
   } catch (error) {
     throw error instanceof InputError ? error : damagedFile(source, 'Excel');
   }
+}
+
+function formulaNotices(xml: Buffer): Notice[] {
+  const cell = findUnsavedFormula(xml);
+  if (cell === undefined) return [];
+  const message = `Formulas with no saved result, such as that in cell ${cell}, read as empty. To use them, open the workbook in a spreadsheet program and save it.`;
+  return [{ code: 'UNSAVED_FORMULAS', message }];
 }
 
 /** The workbook's bytes, once the sizes in its index are within the limit. Unzipping keeps to them. */
@@ -98,7 +109,7 @@ function chooseSheet(source: Source, sheets: Sheet<string>[]): Sheet<string> {
   );
 }
 
-function* csvChunks(rows: Sheet<string>['data']): Generator<string> {
+function* csvChunks(rows: Rows): Generator<string> {
   for (let start = 0; start < rows.length; start += ROWS_PER_WRITE) {
     const chunk = rows.slice(start, start + ROWS_PER_WRITE);
     yield chunk.map((row) => `${formatRecord(row.map(cellText), ',')}\n`).join('');
@@ -111,8 +122,8 @@ function cellText(cell: unknown): string {
 }
 
 void convert(workerData)
-  .catch((error): Fault => {
+  .catch((error): Reply => {
     if (!(error instanceof InputError)) throw error;
     return { code: error.code, message: error.message, field: error.field };
   })
-  .then((fault) => parentPort!.postMessage(fault));
+  .then((reply) => parentPort!.postMessage(reply));

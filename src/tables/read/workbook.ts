@@ -8,7 +8,7 @@ import type { Table } from '../table';
 import { openCsv } from './csv/open-csv';
 import { WORKBOOK_MEMORY_MEGABYTES } from './limits';
 import type { Source } from './source';
-import type { Job, Fault } from './workbook-worker';
+import type { Job, Reply } from './workbook-worker';
 
 let previous: Promise<unknown> = Promise.resolve();
 
@@ -18,20 +18,25 @@ export async function openWorkbook(source: Source): Promise<Table> {
   // One workbook at a time, or many uploads at once would multiply the memory limit.
   const conversion = previous.then(() => convert({ source, csvPath }));
   previous = conversion.catch(() => undefined);
-  const fault = await conversion;
-  if (fault) throw new InputError(fault.code, fault.message, fault.field);
-  return openCsv({ ...source, path: csvPath, options: { ...source.options, separator: ',' } });
+  const reply = await conversion;
+  if (!Array.isArray(reply)) throw new InputError(reply.code, reply.message, reply.field);
+  const table = await openCsv({
+    ...source,
+    path: csvPath,
+    options: { ...source.options, separator: ',' },
+  });
+  return { ...table, notices: [...reply, ...table.notices] };
 }
 
 /** A small workbook can stand for billions of cells, so it is read where memory can be capped. */
-async function convert(job: Job): Promise<Fault> {
+async function convert(job: Job): Promise<Reply> {
   const worker = new Worker(join(__dirname, 'workbook-worker.js'), {
     workerData: job,
     resourceLimits: { maxOldGenerationSizeMb: WORKBOOK_MEMORY_MEGABYTES.value },
   });
   try {
-    const [fault] = await once(worker, 'message');
-    return fault;
+    const [reply] = await once(worker, 'message');
+    return reply;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
     throw new InputError(

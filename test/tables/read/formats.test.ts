@@ -45,6 +45,10 @@ describe('Parquet', () => {
 });
 
 describe('JSON', () => {
+  test("reads Python's NaN as missing", async () => {
+    expect(await read('{"name":NaN}\n{"name":"Nan"}\n')).toEqual([['name'], [null], ['Nan']]);
+  });
+
   const objects = [
     '{"g":"007","id":12345678901234567890123,"ok":true}',
     '{"ok":null,"g":7,"id":1.5}',
@@ -120,6 +124,18 @@ describe('Excel', () => {
     );
     const groups = (await read(bytes)).map(([, group]) => group);
     expect(groups).toEqual(['group', 'a', 'a', 'a', null, 'b', 'b']);
+  });
+
+  test('says when a formula has no saved result', async () => {
+    const sheet = (cell) =>
+      `<row r="1"><c r="A1" t="inlineStr"><is><t>a</t></is></c><c r="B1" t="inlineStr"><is><t>b</t></is></c></row><row r="2"><c r="A2"><v>1</v></c>${cell}</row>`;
+    const noticesOf = async (cell) => (await open(workbook({ Data: sheet(cell) }))).notices;
+    // As openpyxl writes it.
+    expect(await noticesOf('<c r="B2"><f>A2&gt;0</f><v /></c>')).toEqual([
+      { code: 'UNSAVED_FORMULAS', message: expect.stringContaining('cell B2') },
+    ]);
+    expect(await noticesOf('<c r="B2"><f>A2+1</f><v>2</v></c>')).toEqual([]);
+    expect(await noticesOf('<c r="B2" t="str"><f>""</f><v></v></c>')).toEqual([]);
   });
 
   test('passes over a sheet that is a chart', async () => {

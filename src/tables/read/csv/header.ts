@@ -1,4 +1,4 @@
-import { type CsvRecord, isFilled, looksNumeric } from './records';
+import { type CsvRecord, isFilled, looksLikeAmount } from './records';
 
 /** The index of the record that holds the column names, below any titles and comments. */
 export function findHeader(records: readonly CsvRecord[]): number {
@@ -40,5 +40,5 @@ function readsAsNames(record: CsvRecord, records: readonly CsvRecord[]): boolean
   const others = records.filter(({ text }) => text !== record.text);
   const recurs = (cell: string, index: number): boolean =>
     isFilled(cell) && others.some(({ cells }) => cells[index] === cell);
-  return !record.cells.some((cell, index) => looksNumeric(cell) || recurs(cell, index));
+  return !record.cells.some((cell, index) => looksLikeAmount(cell) || recurs(cell, index));
 }

@@ -3,7 +3,7 @@ import { count, counted, quote } from '../../../errors/wording';
 import { isTotalsLabel } from '../../spelling';
 import type { Source } from '../source';
 import type { Layout } from './layout';
-import { type CsvRecord, isFilled, looksNumeric } from './records';
+import { type CsvRecord, isFilled, looksLikeAmount } from './records';
 
 /** What a record below the header is. */
 export function kindOf(record: CsvRecord, { header }: Layout): 'EMPTY' | 'HEADER' | 'ROW' {
@@ -21,7 +21,7 @@ export function totalsLabel({ cells }: CsvRecord): string | undefined {
 
 /** Whether a row holds only numbers beside its label, as totals do and most people's rows do not. */
 export function holdsOnlyTotals({ cells }: CsvRecord): boolean {
-  return cells.filter((cell) => /[^\s-]/.test(cell) && !looksNumeric(cell)).length === 1;
+  return cells.filter((cell) => /[^\s-]/.test(cell) && !looksLikeAmount(cell)).length === 1;
 }
 
 /**

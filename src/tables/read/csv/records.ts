@@ -77,7 +77,8 @@ export function isFilled(cell: string | undefined): boolean {
   return Boolean(cell?.trim());
 }
 
-export function looksNumeric(cell: string): boolean {
+/** Looser than a number that can be read: a sum of money or a date passes too. */
+export function looksLikeAmount(cell: string): boolean {
   return /^[\s$+-]*[.,]?\d[\d\s.,%e+-]*$/i.test(cell);
 }
 

@@ -6,7 +6,6 @@ import { endOfRegularRows } from './head-start';
 import type { Layout } from './layout';
 import { brokenRow, holdsOnlyTotals, kindOf, linesUp, readsAsItIs, totalsLabel } from './odd-rows';
 import { type CsvRecord, decodeCell, spansLines } from './records';
-
 import { checkUtf8, lineAt, walkRows } from './walk';
 
 /** More labels than this are the values of a column, not totals. */

@@ -2,13 +2,25 @@ import { posix } from 'node:path';
 import { unzipSync } from 'fflate';
 
 const MERGED_DOWN = /mergeCell ref="([A-Z]+)(\d+):\1(\d+)"/g;
+/** A formula whose result is empty text has the type `str`. */
+const UNSAVED_FORMULA =
+  /<c r="(\w+)"(?![^>]*t="str")[^>]*><f[^>]*(?:\/>|>[^<]*<\/f>)(?:<v ?\/>|<v><\/v>)?<\/c>/;
+
+/** A sheet as the workbook holds it, for what the library does not read. */
+export function sheetXml(workbook: Buffer, sheetIndex: number): Buffer {
+  return part(workbook, sheetPaths(workbook)[sheetIndex]);
+}
+
+/** A cell whose formula was never calculated, as when a program wrote it. It reads as empty. */
+export function findUnsavedFormula(xml: Buffer): string | undefined {
+  return xml.includes('</f>') ? UNSAVED_FORMULA.exec(xml.toString('latin1'))?.[1] : undefined;
+}
 
 /**
  * Gives each row the value of a cell that is merged down a column, as pandas writes an index of
- * several levels. A workbook holds the value in the top row only, and the library reads no merges.
+ * several levels. A workbook holds the value in the top row only.
  */
-export function fillMergedCells(rows: unknown[][], workbook: Buffer, sheetIndex: number): void {
-  const xml = part(workbook, sheetPaths(workbook)[sheetIndex]);
+export function fillMergedCells(rows: unknown[][], xml: Buffer): void {
   const merges = xml.toString('latin1', Math.max(0, xml.lastIndexOf('sheetData')));
   for (const [, letters, top, bottom] of merges.matchAll(MERGED_DOWN)) {
     const column = [...letters].reduce((sum, letter) => 26 * sum + parseInt(letter, 36) - 9, 0) - 1;
