@@ -32,18 +32,14 @@ export async function generated(name: string, select: string): Promise<string> {
 export const uniform = (salt: number): string =>
   `((hash(hash(i) // 64 + ${salt}) >> 11) / 2 ** 53)`;
 
+/** SQL: a whole number from 0 to under `count`. */
+export const pick = (count: number, salt: number): string =>
+  `floor(${count} * ${uniform(salt)})::INTEGER`;
+
+/** SQL: columns that nothing reads. */
+export const filler = (count: number): string[] =>
+  Array.from({ length: count }, (_, index) => `${pick(1000, 10 + index)} AS extra${index}`);
+
 /** SQL: one of some values, each equally likely. */
 export const oneOf = (values: string[], salt: number): string =>
-  `[${values.map(literal)}][1 + floor(${values.length} * ${uniform(salt)})::INTEGER]`;
-
-/** SQL: people with attributes of 2, 6 and 5 values, a label and a prediction. */
-export function people(rows: number): string {
-  return `
-    SELECT
-      ${oneOf(['Female', 'Male'], 1)} AS sex,
-      ${oneOf(['Asian', 'Black', 'Hispanic', 'Native American', 'Other', 'White'], 2)} AS race,
-      ${oneOf(['18-24', '25-34', '35-44', '45-59', '60+'], 3)} AS age_group,
-      (${uniform(4)} < 0.4)::INTEGER AS label,
-      (${uniform(5)} < 0.2 + 0.5 * label)::INTEGER AS prediction
-    FROM range(${rows}) AS numbers(i)`;
-}
+  `[${values.map(literal)}][1 + ${pick(values.length, salt)}]`;

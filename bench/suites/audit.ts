@@ -3,18 +3,12 @@ import { join } from 'node:path';
 import { literal } from '../../src/tables/sql';
 import type { ServerProcess } from '../../test/support/server-process';
 import { timeBare, timeBareProcess } from '../harness/bare';
-import { DATA_FOLDER, generated, people, referenceData } from '../harness/data';
+import { DATA_FOLDER, generated, referenceData } from '../harness/data';
+import { ATTRIBUTES, byColumns, flagsFor, groupBy, OUTPUTS, people } from '../harness/people';
 import { runPeer } from '../harness/peers';
 import { timeFirstAudit, timeUpload, withServer } from '../harness/server';
 import type { Comparison, Suite } from '../harness/suite';
 import { median, peakOfTree, secondsOf, timeCommand } from '../harness/timing';
-
-const ATTRIBUTES = ['sex', 'race', 'age_group'];
-const FLAGS = ['--label', 'label', '--prediction', 'prediction', '--attribute', ...ATTRIBUTES];
-const OUTPUTS = [{ name: 'outcome', labelColumn: 'label', predictionColumn: 'prediction' }];
-
-const groupBy = (file: string): string =>
-  `SELECT ${ATTRIBUTES}, label, prediction, count(*) FROM ${literal(file)} GROUP BY ALL`;
 
 interface PeerTimes {
   reading: number;
@@ -38,14 +32,14 @@ async function* tenMillionRows(server: ServerProcess): AsyncIterable<Comparison>
   };
 
   const modelId = await server.registerModel({ datasetId, outputs: OUTPUTS });
-  const input = { modelId, attributes: ATTRIBUTES.map((column) => ({ column })) };
+  const input = { modelId, attributes: byColumns() };
   const first = {
     work: 'First audit of 10M stored rows, mutation to event',
     seconds: await timeFirstAudit(7, server, input),
   };
   yield {
     ...first,
-    baseline: { name: 'bare group-by', seconds: await timeBare(7, groupBy(parquet)) },
+    baseline: { name: 'bare group-by', seconds: await timeBare(7, groupBy(literal(parquet))) },
     target: { atMost: 2 },
     peakMegabytes: peakOfTree(server.process.pid!),
     note: 'server and workers, uploads included',
@@ -67,11 +61,14 @@ async function* tenMillionRows(server: ServerProcess): AsyncIterable<Comparison>
 
   const command = {
     work: '`evenhand audit` on 10M rows of CSV',
-    ...(await timeCommand(3, ['audit', csv, ...FLAGS])),
+    ...(await timeCommand(3, ['audit', csv, ...flagsFor()])),
   };
   yield {
     ...command,
-    baseline: { name: 'bare group-by process', seconds: await timeBareProcess(3, groupBy(csv)) },
+    baseline: {
+      name: 'bare group-by process',
+      seconds: await timeBareProcess(3, groupBy(literal(csv))),
+    },
     target: { atMost: 1.5 },
   };
   yield {
@@ -102,7 +99,7 @@ async function* besideFairlearn(server: ServerProcess): AsyncIterable<Comparison
     work: 'First audit of 1M stored rows',
     seconds: await timeFirstAudit(7, server, {
       modelId,
-      attributes: ATTRIBUTES.map((column) => ({ column })),
+      attributes: byColumns(),
     }),
     baseline: { name: 'Fairlearn', seconds: fairlearn?.computing ?? null },
     target: { fasterBy: 2 },

@@ -6,14 +6,14 @@ import {
 } from '../../test/api/generated/operations';
 import type { ServerProcess } from '../../test/support/server-process';
 import { timeBare } from '../harness/bare';
-import { generated, people, referenceData } from '../harness/data';
+import { generated, referenceData } from '../harness/data';
+import { OUTPUTS, people } from '../harness/people';
 import { runPeer } from '../harness/peers';
 import { timeFirstAudit, withServer } from '../harness/server';
 import type { Comparison, Suite } from '../harness/suite';
-import { median, peakOfTree, secondsOf } from '../harness/timing';
+import { median, secondsOf } from '../harness/timing';
 
 const FACE_COLUMNS = ['age_group', 'gender', 'race'];
-const OUTPUTS = [{ name: 'outcome', labelColumn: 'label', predictionColumn: 'prediction' }];
 const RESAMPLES = 2_000;
 
 async function* faceStudy(server: ServerProcess): AsyncIterable<Comparison> {
@@ -101,51 +101,9 @@ async function* bootstraps(server: ServerProcess): AsyncIterable<Comparison> {
   }
 }
 
-async function* manyTests(server: ServerProcess): AsyncIterable<Comparison> {
-  const file = await generated(
-    'grid-1m.parquet',
-    `SELECT 'a' || i % 60 AS a, 'b' || i // 60 % 50 AS b, 'c' || i // 3000 % 34 AS c, label, prediction
-     FROM (SELECT row_number() OVER () AS i, * FROM (${people(1e6)}))`,
-  );
-  const modelId = await server.registerModel({
-    datasetId: await server.upload(file),
-    outputs: OUTPUTS,
-  });
-  const auditBy = (...columns: string[]): Promise<string> =>
-    server.audit({
-      modelId,
-      attributes: columns.map((column) => ({ column })),
-      maxIntersection: 1,
-      conditionalTests: {},
-    });
-  const timePage = (id: string): Promise<number> =>
-    secondsOf(() =>
-      server.request(ConditionalTestsDocument, { id, first: 100, orderBy: [{ by: 'P_VALUE' }] }),
-    );
-
-  const few = await auditBy('b');
-  let many = '';
-  yield {
-    work: 'First audit with 217,770 tests, 1M rows',
-    seconds: await secondsOf(async () => (many = await auditBy('a', 'b', 'c'))),
-  };
-  yield {
-    work: 'The first page of those tests, read and sorted',
-    seconds: await timePage(many),
-    peakMegabytes: peakOfTree(server.process.pid!),
-    note: 'server and workers',
-  };
-  yield {
-    work: 'A further page of 100 of them',
-    seconds: await median(31, () => timePage(many)),
-    baseline: { name: 'out of 102', seconds: await median(31, () => timePage(few)) },
-    target: { atMost: 3 },
-  };
-}
-
 export default {
   title: 'Conditional tests and bootstraps',
   async *run() {
-    for (const measure of [faceStudy, bootstraps, manyTests]) yield* withServer(measure);
+    for (const measure of [faceStudy, bootstraps]) yield* withServer(measure);
   },
 } satisfies Suite;

@@ -1,6 +1,7 @@
 import { quickAudit } from '../../test/support/scenarios';
 import type { ServerProcess } from '../../test/support/server-process';
-import { generated, people } from '../harness/data';
+import { generated } from '../harness/data';
+import { people } from '../harness/people';
 import { timeFirstAudit, withServer } from '../harness/server';
 import type { Comparison, Suite } from '../harness/suite';
 import { secondsOf } from '../harness/timing';

@@ -3,19 +3,15 @@ import { join } from 'node:path';
 import { literal } from '../../src/tables/sql';
 import type { ServerProcess } from '../../test/support/server-process';
 import { timeBare, timeBareProcess } from '../harness/bare';
-import { generated, people } from '../harness/data';
+import { generated } from '../harness/data';
+import { byColumns, groupBy, OUTPUTS, people } from '../harness/people';
 import { timeFirstAudit, timeUpload, withServer } from '../harness/server';
 import type { Comparison, Suite } from '../harness/suite';
-import { median, peakOfTree, secondsOf, timeCommand } from '../harness/timing';
-
-const ATTRIBUTES = ['sex', 'race', 'age_group'].map((column) => ({ column }));
-const OUTPUTS = [{ name: 'outcome', labelColumn: 'label', predictionColumn: 'prediction' }];
-const groupBy = (from: string): string =>
-  `SELECT sex, race, age_group, label, prediction, count(*) FROM ${from} GROUP BY ALL`;
+import { peakOfTree, secondsOf, timeCommand } from '../harness/timing';
 
 function configFile(server: ServerProcess, extra: object = {}): string {
   const path = join(server.dataDir, 'audit.json');
-  writeFileSync(path, JSON.stringify({ outputs: OUTPUTS, attributes: ATTRIBUTES, ...extra }));
+  writeFileSync(path, JSON.stringify({ outputs: OUTPUTS, attributes: byColumns(), ...extra }));
   return path;
 }
 
@@ -28,7 +24,7 @@ async function* tenTimesTheRows(server: ServerProcess): AsyncIterable<Comparison
     const path = await generated(`people-${millions}m.parquet`, people(millions * 1e6));
     const { datasetId, seconds: upload } = await timeUpload(1, server, path);
     const modelId = await server.registerModel({ datasetId, outputs: OUTPUTS });
-    const audit = await timeFirstAudit(3, server, { modelId, attributes: ATTRIBUTES });
+    const audit = await timeFirstAudit(3, server, { modelId, attributes: byColumns() });
     return {
       path,
       upload: { seconds: upload },
@@ -84,14 +80,14 @@ async function* joinedPredictions(server: ServerProcess): AsyncIterable<Comparis
   };
   yield {
     work: 'First audit: joined table of 10M predictions',
-    seconds: await timeFirstAudit(5, server, { modelId, attributes: ATTRIBUTES }),
+    seconds: await timeFirstAudit(5, server, { modelId, attributes: byColumns() }),
     baseline,
     target: { atMost: 2 },
     peakMegabytes: peakOfTree(server.process.pid!),
   };
   yield {
     work: 'Command: joined table of 10M predictions',
-    ...(await timeCommand(1, [
+    ...(await timeCommand(3, [
       'audit',
       labels,
       '--config',
@@ -102,47 +98,10 @@ async function* joinedPredictions(server: ServerProcess): AsyncIterable<Comparis
   };
 }
 
-async function* paging(server: ServerProcess): AsyncIterable<Comparison> {
-  const pageTimes = async (
-    stores: number,
-    days: number,
-  ): Promise<{ first: number; later: number }> => {
-    const path = await generated(
-      `stores-${stores}x${days}.csv`,
-      `SELECT 's' || store AS store, 'd' || day AS day, (store + day) % 2 AS prediction FROM range(${stores}) a(store), range(${days}) b(day)`,
-    );
-    const outputs = [{ name: 'outcome', predictionColumn: 'prediction' }];
-    const modelId = await server.registerModel({ datasetId: await server.upload(path), outputs });
-    const id = await server.audit({
-      modelId,
-      attributes: [{ column: 'store' }, { column: 'day' }],
-      metrics: ['DISPARATE_IMPACT'],
-    });
-    const page = `{ audit(id: "${id}") { groups(first: 100, where: { attributes: ["store", "day"] }) {
-      totalCount nodes { key { attribute value } size selectionRate { value low high } } } } }`;
-    const timePage = (): Promise<number> => secondsOf(() => server.request(page));
-    return { first: await timePage(), later: await median(101, timePage) };
-  };
-  await pageTimes(10, 10);
-  const [few, many] = [await pageTimes(10, 10), await pageTimes(1000, 100)];
-  yield {
-    work: 'A page of 100 groups out of 100,000',
-    seconds: many.later,
-    baseline: { name: 'out of 100', seconds: few.later },
-    target: { atMost: 3 },
-  };
-  yield {
-    work: 'The same, when the result is first read from disk',
-    seconds: many.first,
-    baseline: { name: 'out of 100', seconds: few.first },
-    target: { atMost: 3 },
-  };
-}
-
 export default {
   title: 'Scale. Peaks of the server include its workers and the uploads',
   onRequest: true,
   async *run() {
-    for (const measure of [paging, joinedPredictions, tenTimesTheRows]) yield* withServer(measure);
+    for (const measure of [joinedPredictions, tenTimesTheRows]) yield* withServer(measure);
   },
 } satisfies Suite;

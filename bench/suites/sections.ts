@@ -1,81 +1,111 @@
-import { readFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { literal } from '../../src/tables/sql';
 import type { ModelOutputInput, StartAuditInput } from '../../test/api/generated/operations';
 import type { ServerProcess } from '../../test/support/server-process';
-import { generated, uniform } from '../harness/data';
+import { type Applicants, applicantShapes } from '../harness/applicants';
+import { byColumns } from '../harness/people';
 import { timeFirstAudit, withServer } from '../harness/server';
 import type { Comparison, Suite } from '../harness/suite';
 import { timeCommand } from '../harness/timing';
 
-const EXAMPLES = join(__dirname, '../../examples');
-const NAMES = [
-  'conditional-tests',
-  'thresholds',
-  'slices-and-strata',
-  'local-law-144',
-  'proxies',
-  'drivers',
-];
-
-interface Example extends Omit<StartAuditInput, 'compareWith'> {
-  outputs?: ModelOutputInput[];
-  modelName?: string;
-  compareWith?: { name: string; outputs: ModelOutputInput[] }[];
+interface Section extends Partial<StartAuditInput> {
+  /** Default: predicted classes. */
+  output?: Partial<ModelOutputInput>;
+  isCompared?: boolean;
 }
 
-/** The hiring example repeated, with its scores made distinct. */
-function applicants(rows: number): Promise<string> {
-  return generated(
-    `applicants-${rows}.csv`,
-    `SELECT * EXCLUDE (i) REPLACE (i AS id, round(score + 0.0009 * ${uniform(1)} * (1 - score), 8) AS score)
-     FROM range(${rows}) AS numbers(i) JOIN ${literal(join(EXAMPLES, 'hiring.csv'))} ON id = 1 + i % 5000 ORDER BY i`,
-  );
-}
+const CLASSES = { predictionColumn: 'shortlisted' };
+const SCORES = { scoreColumn: 'score', threshold: 0.5 };
+const features = ['job_level', 'years_experience', 'test_score', 'career_gap_years', 'referred'];
 
-async function inputFor(
+const SECTIONS: Record<string, Section> = {
+  'Conditional tests': { conditionalTests: {} },
+  'Model comparison': { isCompared: true },
+  Curves: { output: SCORES, curves: {} },
+  'Operating point and mitigation': {
+    output: SCORES,
+    operatingPoint: { maxFalseNegativeRate: 0.2 },
+    mitigation: { tolerance: 0.05 },
+  },
+  Slices: { sliceSearch: { columns: ['sex', 'race', 'age', 'job_level', 'referred'] } },
+  Strata: { strata: { columns: ['job_level'] } },
+  'Local Law 144': { localLaw144: { sexColumn: 'sex', raceColumn: 'race' } },
+  'Numeric errors': { output: { predictionColumn: 'score', numeric: true }, metrics: null },
+  Proxies: { proxies: { features } },
+  Drivers: { drivers: { features } },
+};
+
+type Times = [server: number, command: number];
+
+async function timerFor(
   server: ServerProcess,
-  datasetId: string,
-  config: string,
-): Promise<StartAuditInput> {
-  const {
-    outputs,
-    modelName = 'model',
-    compareWith = [],
-    ...options
-  } = JSON.parse(readFileSync(config, 'utf8')) as Example;
-  // In the API, bootstraps are queries and not options.
-  if (options.conditionalTests) options.conditionalTests = {};
-  if (!outputs) return { ...options, datasetId };
-  const models = [{ name: modelName, outputs }, ...compareWith];
-  const [modelId, ...others] = await Promise.all(
-    models.map((model) => server.registerModel({ ...model, datasetId })),
-  );
-  return { ...options, modelId, compareWith: others };
+  shape: Applicants,
+): Promise<(section: Section) => Promise<Times>> {
+  const datasetId = await server.upload(shape.path);
+  const stored = shape.predictions && {
+    datasetId: await server.upload(shape.predictions),
+    keyColumn: 'id',
+  };
+  const predictions = shape.predictions && { file: shape.predictions, keyColumn: 'id' };
+  const config = join(server.dataDir, 'audit.json');
+
+  return async ({ output = CLASSES, isCompared, ...section }) => {
+    const outputs = [{ name: 'shortlist', labelColumn: 'qualified', ...output }];
+    const register = (): Promise<string> =>
+      server.registerModel({ datasetId, outputs, predictions: stored || null });
+    const options = {
+      attributes: byColumns(['sex', 'race']),
+      metrics: ['FALSE_NEGATIVE_RATE_PARITY' as const],
+      maxIntersection: 1,
+      ...section,
+    };
+    const input = {
+      ...options,
+      modelId: await register(),
+      compareWith: isCompared ? [await register()] : [],
+    };
+    const compareWith = isCompared ? [{ name: 'other', outputs, predictions }] : [];
+    writeFileSync(config, JSON.stringify({ ...options, outputs, predictions, compareWith }));
+    return [
+      await timeFirstAudit(1, server, input),
+      (await timeCommand(1, ['audit', shape.path, '--config', config])).seconds,
+    ];
+  };
+}
+
+/** A section may refuse a shape, as curves do when there are many classes. */
+function describeRefusal(error: Error): string {
+  const code = /"code":"(\w+)"/.exec(error.message)?.[1];
+  if (!code) throw error;
+  return `refused (${code})`;
 }
 
 async function* measure(server: ServerProcess): AsyncIterable<Comparison> {
-  for (const rows of [1e3, 1e6]) {
-    const path = await applicants(rows);
-    const datasetId = await server.upload(path);
-    for (const name of NAMES) {
-      const config = join(EXAMPLES, `${name}.json`);
-      const command = await timeCommand(1, ['audit', path, '--config', config]);
-      yield {
-        work: `${name}.json on ${rows.toLocaleString('en')} rows`,
-        seconds: await timeFirstAudit(
-          rows > 1e3 ? 1 : 3,
-          server,
-          await inputFor(server, datasetId, config),
-        ),
-        baseline: { name: 'the command, from CSV', seconds: command.seconds },
-      };
+  const [plain, ...others] = await applicantShapes();
+  const timePlain = await timerFor(server, plain);
+  const timers = [];
+  for (const shape of others) timers.push(await timerFor(server, shape));
+  for (const [work, section] of Object.entries(SECTIONS)) {
+    const [seconds, command] = await timePlain(section);
+    const notes = [];
+    for (const [index, { title }] of others.entries()) {
+      const times = await timers[index](section).then(
+        (pair) => pair.map((time) => Number(time.toPrecision(2))).join('/'),
+        describeRefusal,
+      );
+      notes.push(`${title} ${times}`);
     }
+    yield {
+      work,
+      seconds,
+      baseline: { name: 'the command', seconds: command },
+      note: notes.join(', '),
+    };
   }
 }
 
 export default {
-  title: "The examples' specifications, from mutation to event",
+  title: 'Each section on 1M rows. The notes give server/command seconds on other shapes',
   onRequest: true,
   run: () => withServer(measure),
 } satisfies Suite;

@@ -1,7 +1,16 @@
 import { literal } from '../../src/tables/sql';
 import type { ServerProcess } from '../../test/support/server-process';
 import { timeBare, timeBareProcess } from '../harness/bare';
-import { generated, people, uniform } from '../harness/data';
+import { filler, generated, pick, uniform } from '../harness/data';
+import {
+  ATTRIBUTES,
+  byColumns,
+  flagsFor,
+  groupBy,
+  numberedPeople,
+  OUTPUTS,
+  people,
+} from '../harness/people';
 import { runPeer } from '../harness/peers';
 import { timeFirstAudit, timeUpload, withServer } from '../harness/server';
 import type { Comparison, Suite } from '../harness/suite';
@@ -14,42 +23,30 @@ interface Shape {
   attributes?: string[];
 }
 
-const ATTRIBUTES = ['sex', 'race', 'age_group'];
-const FLAGS = ['--label', 'label', '--prediction', 'prediction', '--attribute'];
-const OUTPUTS = [{ name: 'outcome', labelColumn: 'label', predictionColumn: 'prediction' }];
-
-const numbered = (rows: number): string =>
-  `(SELECT *, row_number() OVER () AS i FROM (${people(rows)}))`;
-const pick = (count: number, salt: number): string => `floor(${count} * ${uniform(salt)})::INTEGER`;
-const filler = Array.from(
-  { length: 495 },
-  (_, index) => `${pick(1000, 10 + index)} AS extra${index}`,
-);
-
 const SHAPES: Shape[] = [
   { title: '1,000 rows', file: 'people-1k.csv', select: people(1e3) },
   {
     title: '500 columns, 200,000 rows',
     file: 'wide.csv',
-    select: `SELECT * EXCLUDE (i), ${filler} FROM ${numbered(2e5)}`,
+    select: `SELECT * EXCLUDE (i), ${filler(495)} FROM ${numberedPeople(2e5)}`,
   },
   {
     title: '5,000 groups, 10M rows',
     file: 'many-groups.csv',
-    select: `SELECT 'store ' || ${pick(5000, 6)} AS store, label, prediction FROM ${numbered(10e6)}`,
+    select: `SELECT 'store ' || ${pick(5000, 6)} AS store, label, prediction FROM ${numberedPeople(10e6)}`,
     attributes: ['store'],
   },
   {
     title: '100 classes, 10M rows',
     file: 'many-classes.csv',
     select: `SELECT race, 'class ' || ${pick(100, 6)} AS label,
-      'class ' || if(${uniform(7)} < 0.8, ${pick(100, 6)}, ${pick(100, 8)}) AS prediction FROM ${numbered(10e6)}`,
+      'class ' || if(${uniform(7)} < 0.8, ${pick(100, 6)}, ${pick(100, 8)}) AS prediction FROM ${numberedPeople(10e6)}`,
     attributes: ['race'],
   },
   {
     title: 'values of 300 characters, 1M rows',
     file: 'long-text.csv',
-    select: `SELECT * EXCLUDE (i) REPLACE (rpad(race, 300, ' and so on') AS race), repeat(md5(i::VARCHAR), 10) AS notes FROM ${numbered(1e6)}`,
+    select: `SELECT * EXCLUDE (i) REPLACE (rpad(race, 300, ' and so on') AS race), repeat(md5(i::VARCHAR), 10) AS notes FROM ${numberedPeople(1e6)}`,
   },
   { title: 'Parquet, 10M rows', file: 'people-10m.parquet', select: people(10e6) },
   { title: 'gzip, 10M rows', file: 'people-10m.csv.gz', select: people(10e6) },
@@ -61,8 +58,6 @@ async function* measure(
 ): AsyncIterable<Comparison> {
   const path = await generated(file, select);
   const copy = `${server.dataDir}/bare.parquet`;
-  const groupBy = (source: string): string =>
-    `SELECT ${attributes}, label, prediction, count(*) FROM ${literal(source)} GROUP BY ALL`;
 
   const { datasetId, seconds } = await timeUpload(3, server, path);
   yield {
@@ -79,16 +74,22 @@ async function* measure(
     work: `First audit: ${title}`,
     seconds: await timeFirstAudit(5, server, {
       modelId,
-      attributes: attributes.map((column) => ({ column })),
+      attributes: byColumns(attributes),
     }),
-    baseline: { name: 'bare group-by', seconds: await timeBare(5, groupBy(copy)) },
+    baseline: {
+      name: 'bare group-by',
+      seconds: await timeBare(5, groupBy(literal(copy), attributes)),
+    },
     target: { atMost: 2 },
     peakMegabytes: peakOfTree(server.process.pid!),
   };
   yield {
     work: `Command: ${title}`,
-    ...(await timeCommand(3, ['audit', path, ...FLAGS, ...attributes])),
-    baseline: { name: 'bare process', seconds: await timeBareProcess(3, groupBy(path)) },
+    ...(await timeCommand(3, ['audit', path, ...flagsFor(attributes)])),
+    baseline: {
+      name: 'bare process',
+      seconds: await timeBareProcess(3, groupBy(literal(path), attributes)),
+    },
     target: { atMost: 1.5 },
   };
 }
@@ -102,7 +103,7 @@ async function* workbook(server: ServerProcess): AsyncIterable<Comparison> {
   yield { work: 'Upload: Excel, 100,000 rows', ...(await timeUpload(3, server, path)), ...beside };
   yield {
     work: 'Command: Excel, 100,000 rows',
-    ...(await timeCommand(3, ['audit', path, ...FLAGS, ...ATTRIBUTES])),
+    ...(await timeCommand(3, ['audit', path, ...flagsFor()])),
     ...beside,
   };
 }

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { AuditResult } from '../../src/audit/result';
 import { DATA_FOLDER, generated, oneOf, uniform } from '../harness/data';
+import { OUTPUTS as outputs } from '../harness/people';
 import { runPeer } from '../harness/peers';
 import { timeFirstAudit, withServer } from '../harness/server';
 import type { Suite } from '../harness/suite';
@@ -26,7 +27,6 @@ const ROWS = `
   FROM range(1000000) AS numbers(i)`;
 
 const columns = COLUMNS.map(([name]) => name);
-const outputs = [{ name: 'outcome', labelColumn: 'label', predictionColumn: 'prediction' }];
 const request = { attributes: [{ column: 'kind0' }], sliceSearch: { columns } };
 
 export default {
