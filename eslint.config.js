@@ -35,7 +35,13 @@ module.exports = defineConfig(
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
   {
-    files: ['src/**/*.{ts,tsx}', 'migrations/**/*.ts', 'bench/**/*.ts', 'examples/**/*.ts'],
+    files: [
+      'src/**/*.{ts,tsx}',
+      'migrations/**/*.ts',
+      'bench/**/*.ts',
+      'examples/**/*.ts',
+      'bundle.ts',
+    ],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       eqeqeq: ['error', 'always', { null: 'ignore' }],

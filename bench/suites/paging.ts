@@ -49,9 +49,7 @@ async function auditsOf(server: ServerProcess, stores: number): Promise<string[]
 
 async function* measure(server: ServerProcess): AsyncIterable<Comparison> {
   const [warmUp, few] = [await auditsOf(server, 1), await auditsOf(server, 1)];
-  let many: string[] = [];
-  const seconds = await secondsOf(async () => (many = await auditsOf(server, 1000)));
-  yield { work: 'An audit with 100,000 groups and 200,000 tests', seconds: seconds / COLD_RUNS };
+  const many = await auditsOf(server, 1000);
 
   for (const [name, page] of Object.entries(PAGES)) {
     const time = (id: string): Promise<number> =>
@@ -66,7 +64,7 @@ async function* measure(server: ServerProcess): AsyncIterable<Comparison> {
       target: { atMost: 3 },
     };
     yield {
-      work: `Later page of ${name}`,
+      work: `Once that is known, a page of ${name}`,
       seconds: await median(51, () => time(many[0])),
       baseline: { name: 'out of 100', seconds: await median(51, () => time(few[0])) },
       target: { atMost: 3 },

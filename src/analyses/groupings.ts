@@ -3,13 +3,16 @@ import { Limit } from '../errors/limits';
 import { count } from '../errors/wording';
 import { MISSING } from '../tables/categories';
 import { combinationsOf } from '../tables/combinations';
-import type { Attribute, AuditContext, Output } from './context';
+import type { Attribute, AuditContext, NumericOutput, Output } from './context';
 import type { GroupedCells } from './metrics/tally';
 
 const MAX_GROUPINGS = new Limit('EVENHAND_MAX_GROUPINGS', 5_000);
 
 /** The attributes that an output is grouped by: never its own label column. */
-export function attributesFor(context: AuditContext, output: Output | null): Attribute[] {
+export function attributesFor(
+  context: AuditContext,
+  output: Output | NumericOutput | null,
+): Attribute[] {
   return context.attributes.filter((attribute) => attribute.sql !== output?.actual?.sql);
 }
 

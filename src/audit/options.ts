@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { METRIC_NAMES } from '../analyses/metrics/catalogue';
 import { readOptions } from '../tables/read/options';
 import { dataValue, derivedColumn, rowCondition } from '../tables/view-options';

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { AuditContext } from '../analyses/context';
 import type { Analysis, Section } from '../analyses/section';
 import { conditionalTests } from '../analyses/conditional-tests/section';

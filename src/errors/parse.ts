@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { InputError } from './input-error';
 
 /** Checks input against a schema and fills in its defaults. Null means "not given", as in GraphQL. */

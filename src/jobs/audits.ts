@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { z } from 'zod';
+import * as z from 'zod';
 import { auditOptions, displayName } from '../audit/options';
 import { InputError } from '../errors/input-error';
 import { parseInput } from '../errors/parse';

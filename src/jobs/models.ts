@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { displayName, outputsOptions } from '../audit/options';
 import { parseInput } from '../errors/parse';
 import { type ModelRecord, newRecord } from '../store/records';

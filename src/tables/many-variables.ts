@@ -31,8 +31,8 @@ async function countEach(table: Table, columns: readonly Column[]): Promise<Spel
     FROM (SELECT ${columns.map(({ sql }, at) => `${sql} AS ${keys[at]}`)} FROM ${table.from})
     GROUP BY GROUPING SETS (${keys}))`;
   const counts = await countBy({ ...table, from }, ['owner', 'spelling'], ['n']);
-  const [owners, texts] = counts.columns.map(({ spellings, cells }) =>
-    cells.map((spelling) => spellings[spelling]),
+  const [owners, texts] = counts.columns.map(({ values, codes }) =>
+    codes.map((code) => values[code]),
   );
   const all = columns.map((): Spellings => new Map());
   counts.sums[0].forEach((rows, cell) => all[Number(owners[cell])].set(texts[cell], rows));

@@ -4,7 +4,7 @@ import { fold, foldSql, MISSING_WORDS } from './spelling';
 import { isOneOf } from './sql';
 import type { Column, Table } from './table';
 
-export interface ColumnProfile {
+interface ColumnProfile {
   name: string;
   type: 'TEXT' | 'NUMBER' | 'BOOLEAN' | 'LIST';
   missingCount: number;

@@ -5,7 +5,7 @@ import { literal } from './sql';
 import type { Column, Table } from './table';
 
 /** What is wrong with a value that a scan cannot use. */
-export interface Refusal {
+interface Refusal {
   code: string;
   /** Ends the sentence `Column "score" has "high" on line 5, which …`, and gives the fix. */
   reason: string;

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Field, InputError } from '../errors/input-error';
 import { quote } from '../errors/wording';
 import { fold } from './spelling';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** In this order, which is also the order in which several concerns are taken up. */
 export const ANSWERS = [

@@ -117,12 +117,11 @@ describe('the command', () => {
     }).stderr;
   }
 
-  it('loads the chart library only for HTML, and no chapter for JSON', () => {
+  it('loads the chart library only for HTML, and nothing of the server', () => {
     expect(modulesLoadedBy(['--format', 'html'])).toMatch(/echarts/);
     const forTerminal = modulesLoadedBy([]);
-    expect(forTerminal).toMatch(/report.chapters.summary/);
-    expect(forTerminal).not.toMatch(/echarts|report.html|report.chapters.slices/);
-    expect(modulesLoadedBy(['--format', 'json'])).not.toMatch(/report.chapters/);
+    expect(forTerminal).not.toMatch(/echarts|apollo|typeorm/);
+    expect(forTerminal.split('\n').length).toBeLessThan(30);
   });
 
   it('prints a table as CSV, and lists the tables when given an unknown one', () => {

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { ApiClient } from './client';
 
-export const COMMAND = resolve(__dirname, '../../dist/src/cli/main.js');
+export const COMMAND = resolve(__dirname, '../../dist/src/cli/evenhand.js');
 
 type Environment = Record<string, string | undefined>;
 

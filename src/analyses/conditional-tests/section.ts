@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { bootstrapRequest } from '../bootstrap/options';
 import { defineSection } from '../section';
 import { CONDITION_ON } from './types';

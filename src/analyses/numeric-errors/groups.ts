@@ -2,7 +2,7 @@ import { combinationsOf } from '../../tables/combinations';
 import { type MomentCells, type NumberSums, sumMoments } from '../../tables/moments';
 import { numberSql } from '../../tables/numbers';
 import type { Attribute, AuditContext, NumericOutput } from '../context';
-import { crossings } from '../groupings';
+import { attributesFor, crossings } from '../groupings';
 import { MEAN_NAMES, MEANS } from './means';
 
 /** More cells than this are slower to fetch and to add up than a scan for each grouping. */
@@ -15,9 +15,10 @@ interface SummedGrouping extends MomentCells {
 
 /** The sums for each of `MEAN_NAMES`: over everyone, and then in each grouping. */
 export async function* sumGroupings(
-  { table, counter, settings, attributes: all }: AuditContext,
+  context: AuditContext,
   output: NumericOutput,
 ): AsyncGenerator<SummedGrouping> {
+  const { table, counter, settings } = context;
   const inputs = {
     predicted: await numberSql(table, output.predicted),
     actual: output.actual ? await numberSql(table, output.actual) : 'NULL::DOUBLE',
@@ -25,7 +26,7 @@ export async function* sumGroupings(
   const numbers = MEAN_NAMES.map((name) => MEANS[name].of);
   const sumBy = (by: Attribute[]): Promise<MomentCells> => sumMoments(counter, by, numbers, inputs);
 
-  const attributes = all.filter(({ sql }) => sql !== output.actual?.sql);
+  const attributes = attributesFor(context, output);
   const { rows } = await counter.count([]);
   const mostCells = Math.min(
     rows.reduce((sum, size) => sum + size, 0),

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { areCostsUsable, errorCost, UNUSABLE_COSTS } from '../scores/costs';
 import { defineSection } from '../section';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { FN, FP } from '../metrics/outcomes';
 
 /** What one error of each kind costs, in any unit. */

@@ -11,7 +11,7 @@ import { errorSample, errorsIn, type ErrorTally, rowsIn, without } from './talli
 import type { Slice, SliceSearch } from './types';
 
 /** One rate of one output, and for a rate that needs it, one class. */
-export interface Target extends Pick<SliceSearch, 'output' | 'positiveClass' | 'rowsLeftOut'> {
+interface Target extends Pick<SliceSearch, 'output' | 'positiveClass' | 'rowsLeftOut'> {
   dimensions: readonly Dimension[];
   cells: CodedCells;
 }

@@ -25,7 +25,7 @@ export class DeletePayload extends Payload {
   @NullableField(() => ID, 'Null if nothing was deleted.') deletedId!: string | null;
 }
 
-export type Outcome<Key extends string, Value> = Payload & Partial<Record<Key, Value>>;
+type Outcome<Key extends string, Value> = Payload & Partial<Record<Key, Value>>;
 
 /** Runs a mutation, turning bad input into `userErrors`. `argument` is the one that holds it all. */
 export async function attempt<Key extends string, Value>(

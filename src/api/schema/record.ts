@@ -1,6 +1,6 @@
 import { GraphQLDateTimeISO } from 'graphql-scalars';
 import { ID, ObjectType } from 'type-graphql';
-import { z } from 'zod';
+import * as z from 'zod';
 import { displayName } from '../../audit/options';
 import { parseInput } from '../../errors/parse';
 import type { Collection } from '../../store/collection';

@@ -4,7 +4,7 @@ import { Categories, identityOf } from '../../tables/categories';
 import { areTruthValues } from './class-checks';
 import type { OutputColumns } from './columns';
 
-export interface Classes {
+interface Classes {
   classes: Categories;
   /** Undefined when each of many classes takes its turn. */
   positive: number | undefined;

@@ -7,7 +7,7 @@ import { allProducts, dotProducts, squaredLengths } from './products';
 const BLOCK_ROWS = 256;
 
 /** Sums over some rows, from which their class means and covariance follow. */
-export interface Sums {
+interface Sums {
   /** The rows in each class. */
   counts: Float64Array;
   /** Classes × width. */

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** What a user can say about a file that the file does not settle. */
 export const readOptions = z.strictObject({

@@ -10,7 +10,7 @@ import { regularRows, WINDOW_BYTES } from './regular-rows';
 
 const WINDOWS_PER_TURN = 64;
 
-export interface Visitor {
+interface Visitor {
   /** A run of rows that DuckDB reads rightly as they are. */
   regular?: (text: string) => void;
   /** Any other record, with its byte offset. Return true to stop. */

@@ -1,0 +1,76 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative, resolve } from 'node:path';
+import { build, type Metafile, type Plugin } from 'esbuild';
+
+// After the compiler, this bundles the pages for browsers, and the command for a quick start:
+// Node would take a quarter of a second to find the 550 small files that every audit loads.
+
+const COMMAND = 'dist/src/cli/evenhand.js';
+const BUNDLED_PACKAGES = /^(?:commander|zod|jstat|@stdlib\/.*|@duckdb\/node-api)$/;
+/** These load from the compiler's output: the server, code for threads, and the error both throw. */
+const UNBUNDLED_SOURCE =
+  /^src\/(?:api|store|jobs|stats\/learners|stats\/threads|errors\/input-error)/;
+
+const compiled = (source: string): string =>
+  `./${relative(dirname(COMMAND), join('dist', source))}`;
+
+const onlyTheAudit: Plugin = {
+  name: 'only-the-audit',
+  setup(bundler) {
+    bundler.onResolve({ filter: /./ }, ({ path, importer, resolveDir }) => {
+      if (!importer.startsWith(resolve('src'))) return undefined;
+      if (!path.startsWith('.'))
+        return BUNDLED_PACKAGES.test(path) ? undefined : { external: true };
+      const source = relative('.', join(resolveDir, path)).replaceAll('\\', '/');
+      return UNBUNDLED_SOURCE.test(source) ? { path: compiled(source), external: true } : undefined;
+    });
+    // A module starts its workers from the files beside its compiled self.
+    bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => {
+      const folder = JSON.stringify(compiled(relative('.', dirname(path))));
+      const ownFolder = `require('node:path').join(__dirname, ${folder})`;
+      return {
+        contents: readFileSync(path, 'utf8').replaceAll('__dirname', ownFolder),
+        loader: 'ts',
+      };
+    });
+  },
+};
+
+function licencesOf({ inputs }: Metafile): string {
+  const packages = Object.keys(inputs).flatMap(
+    (path) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? [],
+  );
+  const texts = [...new Set(packages)].flatMap((folder) =>
+    readdirSync(folder)
+      .filter((name) => /^(?:LICEN[CS]E|NOTICE)/.test(name))
+      .map((name) => readFileSync(join(folder, name), 'utf8')),
+  );
+  return [...new Set(texts)].join('\n\n');
+}
+
+async function bundle(): Promise<void> {
+  await build({
+    entryPoints: ['*.html', 'console.tsx', 'explorer.tsx'].map(
+      (name) => `src/console/page/${name}`,
+    ),
+    outdir: 'dist/src/console/public',
+    bundle: true,
+    minify: true,
+    loader: { '.html': 'copy', '.graphql': 'text' },
+  });
+  const { metafile } = await build({
+    entryPoints: ['src/cli/main.ts'],
+    outfile: COMMAND,
+    bundle: true,
+    platform: 'node',
+    minifyWhitespace: true,
+    // Node's loader for import() is slow to start.
+    supported: { 'dynamic-import': false },
+    external: ['@duckdb/node-bindings'],
+    metafile: true,
+    plugins: [onlyTheAudit],
+  });
+  writeFileSync(COMMAND.replace(/js$/, 'licences.txt'), licencesOf(metafile));
+}
+
+void bundle();
