@@ -11,21 +11,22 @@ const BYTES_PER_THREAD = 32e6;
 const MOST_THREADS = 8;
 
 /**
- * The offset up to which a file's rows are regular, found by several threads at once. Each guesses
+ * The regular rows with which a file starts, found by several threads at once. Each guesses
  * that a row starts after the first line end in its share. The guess is right if the rows before
  * end just there, and the rest of the file is left to the caller if not.
  */
-export async function endOfRegularRows(path: string, layout: Layout): Promise<number> {
-  let end = layout.header.end;
-  const size = statSync(path).size - end;
+export async function firstRegularRows(path: string, layout: Layout): Promise<Stretch> {
+  const start = layout.header.end;
+  const found = { start, end: start, integers: layout.integers };
+  const size = statSync(path).size - start;
   const threads = Math.min(
     availableParallelism(),
     MOST_THREADS,
     Math.floor(size / BYTES_PER_THREAD),
   );
-  if (threads < 2) return end;
+  if (threads < 2) return found;
   const { Worker } = await import('node:worker_threads');
-  const edge = (index: number): number => layout.header.end + Math.floor((size * index) / threads);
+  const edge = (index: number): number => start + Math.floor((size * index) / threads);
   const workers = Array.from({ length: threads }, (_, index) => {
     const workerData: Share = { path, layout, from: edge(index), to: edge(index + 1) };
     return new Worker(join(__dirname, 'share-worker.js'), { workerData });
@@ -33,6 +34,10 @@ export async function endOfRegularRows(path: string, layout: Layout): Promise<nu
   const checking = Promise.all(workers.map((worker) => once(worker, 'message')));
   // This thread is idle meanwhile, so it starts DuckDB.
   const [replies] = await Promise.all([checking, query('SELECT 1')]);
-  for (const [stretch] of replies as [Stretch][]) if (stretch.start === end) end = stretch.end;
-  return end;
+  for (const [stretch] of replies as [Stretch][]) {
+    if (stretch.start !== found.end) continue;
+    found.end = stretch.end;
+    found.integers = found.integers.filter((column) => stretch.integers.includes(column));
+  }
+  return found;
 }

@@ -3,6 +3,7 @@ import { count, quote } from '../../../errors/wording';
 import { checkColumnCount, emptyFile, type Source } from '../source';
 import { findHeader, usualWidth } from './header';
 import { type CsvRecord, isFilled } from './records';
+import { integerColumns } from './integers';
 import { readSample, type SampledRecord } from './sample';
 
 /** How a delimited file is laid out, as its first lines show. */
@@ -13,6 +14,8 @@ export interface Layout {
   names: string[];
   /** The cells in a row. Any past the names are empty, left by trailing separators. */
   width: number;
+  /** The columns that hold only integers so far. */
+  integers: number[];
 }
 
 export function findLayout(source: Source): Layout {
@@ -36,6 +39,8 @@ export function findLayout(source: Source): Layout {
     header,
     names,
     width: isTrailing ? width : names.length,
+    // A minus sign would pass for the separator.
+    integers: separator === '-' ? [] : integerColumns(rows, names.length),
   };
 }
 

@@ -5,7 +5,7 @@ import { count } from '../../../errors/wording';
 import { oneFile } from '../../file-sql';
 import { THREADS_ALLOWED } from '../../scan';
 import { literal } from '../../sql';
-import type { Table } from '../../table';
+import type { Column, Table } from '../../table';
 import { fileColumns } from '../columns';
 import { MAX_LINE_BYTES } from '../limits';
 import { lineTooLong, type Source } from '../source';
@@ -23,7 +23,9 @@ export async function openCsv(source: Source): Promise<Table> {
   const layout = findLayout(source);
   const survey = await surveyRows(source, layout);
   const path = survey.isRegular ? source.path : await tidiedCopy(source, layout, survey);
-  const columns = fileColumns(source, layout.names.map(decodeCell));
+  const storages: Column['storage'][] = [];
+  for (const column of survey.integers) storages[column] = 'INTEGER';
+  const columns = fileColumns(source, layout.names.map(decodeCell), storages);
   // Spreadsheets write semicolons where the decimal mark is a comma.
   if (layout.separator === ';') for (const column of columns) column.pointMayGroup = true;
   return {
@@ -45,7 +47,11 @@ export async function openCsv(source: Source): Promise<Table> {
 
 /** Nothing is left for DuckDB to guess. A wrong guess of the line end reads no rows at all. */
 function readCsv(path: string, { separator, header, width }: Layout, survey: Survey): string {
-  const columns = Array.from({ length: width }, (_, index) => `c${index}: 'VARCHAR'`);
+  const integers = new Set(survey.integers);
+  const columns = Array.from(
+    { length: width },
+    (_, index) => `c${index}: '${integers.has(index) ? 'INTEGER' : 'VARCHAR'}'`,
+  );
   const lineEnd = JSON.stringify(header.lineEnd).slice(1, -1);
   const longestLine = Math.floor(MAX_LINE_BYTES.value);
   return `read_csv(${oneFile(path)}, auto_detect = false, compression = 'none', header = true,

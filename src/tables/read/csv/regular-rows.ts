@@ -1,32 +1,75 @@
 import { TOTALS_WORDS } from '../../spelling';
+import { hasInteger, INTEGER } from './integers';
 import type { Layout } from './layout';
-import { escaped } from './records';
+import { type CsvRecord, escaped } from './records';
 
 /** Small enough to stay in the processor's cache, which doubles the speed. */
 export const WINDOW_BYTES = 1 << 16;
 
 /** A pattern that spells out each cell is faster than one that counts them. */
 const MOST_CELLS_SPELLED_OUT = 50;
+/** Each change compiles the patterns again, which takes long for a wide file. */
+const MOST_CHANGES = 20;
 
 /**
- * For a window of text, a sticky pattern for a run of regular rows: single lines of standard CSV, of
- * the right width and line end, other than empty rows, totals and the header.
+ * Finds runs of regular rows: single lines of standard CSV, of the right width and line end, with
+ * integers where the rows so far had them, other than empty rows, totals and the header.
  */
-export function regularRows({ separator, header, names, width }: Layout): (text: string) => RegExp {
+export class RegularRows {
+  private patterns: Record<'plain' | 'quoted', RegExp>;
+  private changes = 0;
+
+  constructor(
+    private readonly layout: Layout,
+    public integers: number[] = [],
+  ) {
+    this.patterns = patternsFor(layout, integers);
+  }
+
+  /** Where the run that starts at a position ends. Without quotes in the text, it is found faster. */
+  endOfRun(text: string, start: number, hasQuotes: boolean): number {
+    const pattern = hasQuotes ? this.patterns.quoted : this.patterns.plain;
+    pattern.lastIndex = start;
+    return pattern.test(text) ? pattern.lastIndex : start;
+  }
+
+  /** Stops expecting integers where this row has something else. False if nothing changed. */
+  learnFrom(row: CsvRecord): boolean {
+    const kept = this.integers.filter((column) => hasInteger(row, column));
+    if (kept.length === this.integers.length) return false;
+    this.integers = ++this.changes < MOST_CHANGES ? kept : [];
+    this.patterns = patternsFor(this.layout, this.integers);
+    return true;
+  }
+}
+
+function patternsFor(layout: Layout, integers: number[]): RegularRows['patterns'] {
+  const { separator, header, names, width } = layout;
   const mark = escaped(separator);
   const lineEnd = header.lineEnd === '\r' ? '\\r(?=[^\\n])' : escaped(header.lineEnd || '\n');
   const label = `(?:\\d+"?${mark}[ "]*)?(?:${TOTALS_WORDS})\\b`;
   const headerAgain = `\\xef\\xbb\\xbf|${escaped(header.text.slice(0, 200).trimEnd())}`;
   const notOdd = `(?![\\t "${mark}]*(?:[\\r\\n]|${label})|${headerAgain})`;
-  const rowsOf = (cell: string): RegExp => {
-    const others =
-      names.length > MOST_CELLS_SPELLED_OUT
-        ? `(?:${mark}${cell}){${names.length - 1}}`
-        : (mark + cell).repeat(names.length - 1);
-    const trailing = mark.repeat(width - names.length);
-    return new RegExp(`(?:${notOdd}${cell}${others}${trailing}${lineEnd})+`, 'iy');
+  const trailing = mark.repeat(width - names.length);
+  const isInteger = new Set(integers);
+  const rowsOf = (text: string, integer: string): RegExp => {
+    const [first, ...others] = names.map((_, column) => (isInteger.has(column) ? integer : text));
+    const cells = first + sequenceOf(others.map((cell) => mark + cell));
+    return new RegExp(`(?:${notOdd}${cells}${trailing}${lineEnd})+`, 'iy');
   };
-  const plain = rowsOf(`[^${mark}\\r\\n]*`);
-  const quoted = rowsOf(`(?:"[^"\\r\\n]*(?:""[^"\\r\\n]*)*"|[^"${mark}\\r\\n]*)`);
-  return (text) => (text.includes('"') ? quoted : plain);
+  return {
+    plain: rowsOf(`[^${mark}\\r\\n]*`, INTEGER),
+    quoted: rowsOf(
+      `(?:"[^"\\r\\n]*(?:""[^"\\r\\n]*)*"|[^"${mark}\\r\\n]*)`,
+      `(?:"${INTEGER}"|${INTEGER})`,
+    ),
+  };
+}
+
+function sequenceOf(patterns: string[]): string {
+  if (patterns.length < MOST_CELLS_SPELLED_OUT) return patterns.join('');
+  const starts = [...patterns.keys()].filter((at) => patterns[at] !== patterns[at - 1]);
+  return starts
+    .map((start, run) => `(?:${patterns[start]}){${(starts[run + 1] ?? patterns.length) - start}}`)
+    .join('');
 }

@@ -2,7 +2,8 @@ import { isUtf8 } from 'node:buffer';
 import { closeSync, openSync, readSync } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
 import type { Layout } from './layout';
-import { regularRows, WINDOW_BYTES } from './regular-rows';
+import { recordReader } from './records';
+import { RegularRows, WINDOW_BYTES } from './regular-rows';
 
 /** The rows that start in a range of bytes. */
 export interface Share {
@@ -15,11 +16,14 @@ export interface Share {
 export interface Stretch {
   start: number;
   end: number;
+  /** The columns that hold only integers there. */
+  integers: number[];
 }
 
 /** The regular rows with which a share starts. */
 function regularStretch({ path, layout, from, to }: Share): Stretch {
-  const patternFor = regularRows(layout);
+  const rows = new RegularRows(layout, layout.integers);
+  const readRecord = recordReader(layout.separator);
   const buffer = Buffer.allocUnsafe(WINDOW_BYTES);
   const file = openSync(path, 'r');
   const read = (offset: number, length = WINDOW_BYTES): Buffer =>
@@ -32,13 +36,13 @@ function regularStretch({ path, layout, from, to }: Share): Stretch {
   while (end < stop) {
     const bytes = read(end, Math.min(WINDOW_BYTES, stop - end));
     const text = bytes.toString('latin1');
-    const regular = patternFor(text);
-    regular.lastIndex = 0;
-    if (!regular.test(text) || !isUtf8(bytes.subarray(0, regular.lastIndex))) break;
-    end += regular.lastIndex;
+    const length = rows.endOfRun(text, 0, text.includes('"'));
+    if (length === 0 && !rows.learnFrom(readRecord(text, 0))) break;
+    if (!isUtf8(bytes.subarray(0, length))) break;
+    end += length;
   }
   closeSync(file);
-  return { start, end };
+  return { start, end, integers: rows.integers };
 }
 
 parentPort!.postMessage(regularStretch(workerData));

@@ -2,10 +2,11 @@ import type { Notice } from '../../../errors/input-error';
 import { count, counted, quote } from '../../../errors/wording';
 import { fold } from '../../spelling';
 import { emptyFile, type Source } from '../source';
-import { endOfRegularRows } from './head-start';
+import { firstRegularRows } from './head-start';
 import type { Layout } from './layout';
 import { brokenRow, holdsOnlyTotals, kindOf, linesUp, readsAsItIs, totalsLabel } from './odd-rows';
 import { type CsvRecord, decodeCell, spansLines } from './records';
+import { RegularRows } from './regular-rows';
 import { checkUtf8, lineAt, walkRows } from './walk';
 
 /** More labels than this are the values of a column, not totals. */
@@ -17,6 +18,8 @@ export interface Survey {
   isRegular: boolean;
   /** Whether a line may end inside a value. DuckDB's threads would then guess where rows start. */
   hasQuotedBreaks: boolean;
+  /** The columns that hold only integers. */
+  integers: number[];
   isKept: (record: CsvRecord) => boolean;
 }
 
@@ -42,18 +45,21 @@ export async function surveyRows(source: Source, layout: Layout): Promise<Survey
   const dropped = { EMPTY: 0, HEADER: 0 };
   const labels = new Map<string, Labelled>();
   let isRegular = header.line === 1 && !header.hasLooseQuotes && !spansLines(header);
-  const from = await endOfRegularRows(source.path, layout);
+  const { end: from, integers } = await firstRegularRows(source.path, layout);
+  const regularRows = new RegularRows(layout, integers);
   let hasRows = from > header.end;
   let hasQuotedBreaks = false;
   let broken: Placed | undefined;
   await walkRows(source, layout, {
     from,
+    regularRows,
     regular: () => void (hasRows = true),
     odd(record, start) {
       const kind = kindOf(record, layout);
       isRegular &&= kind !== 'HEADER' && readsAsItIs(record, layout);
       hasQuotedBreaks ||= spansLines(record);
       if (kind !== 'ROW') return void dropped[kind]++;
+      regularRows.learnFrom(record);
       const fault = linesUp(record, layout) ? undefined : { record, start };
       const label = record.badQuote ? undefined : totalsLabel(record);
       if (label === undefined || (labels.size >= MOST_LABELS && !labels.has(fold(label)))) {
@@ -88,6 +94,7 @@ export async function surveyRows(source: Source, layout: Layout): Promise<Survey
   return {
     notices,
     hasQuotedBreaks,
+    integers: regularRows.integers,
     isRegular: isRegular && totals.size === 0,
     isKept: (record) =>
       kindOf(record, layout) === 'ROW' && !totals.has(fold(totalsLabel(record) ?? '')),

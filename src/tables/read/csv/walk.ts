@@ -6,7 +6,7 @@ import { MAX_LINE_BYTES } from '../limits';
 import { lineTooLong, notUtf8, type Source } from '../source';
 import type { Layout } from './layout';
 import { countLineEnds, type CsvRecord, recordReader } from './records';
-import { regularRows, WINDOW_BYTES } from './regular-rows';
+import { RegularRows, WINDOW_BYTES } from './regular-rows';
 
 const WINDOWS_PER_TURN = 64;
 
@@ -19,11 +19,13 @@ interface Visitor {
   lookingFor?: string;
   /** The offset up to which the rows are known to be regular already. */
   from?: number;
+  /** Default: any text in every column. */
+  regularRows?: RegularRows;
 }
 
 /** Goes through the rows below the header. Regular rows cost one pattern match for each window. */
 export async function walkRows(source: Source, layout: Layout, visitor: Visitor): Promise<void> {
-  const patternFor = regularRows(layout);
+  const { regularRows = new RegularRows(layout) } = visitor;
   const readRecord = recordReader(layout.separator);
   const file = openSync(source.path, 'r');
   let buffer = Buffer.allocUnsafe(WINDOW_BYTES);
@@ -32,15 +34,15 @@ export async function walkRows(source: Source, layout: Layout, visitor: Visitor)
     for (let windows = 1, isLast = false; !isLast; windows++) {
       const length = readSync(file, buffer, 0, buffer.length, offset);
       const text = buffer.toString('latin1', 0, length);
-      const regular = patternFor(text);
+      const hasQuotes = text.includes('"');
       const skips = visitor.lookingFor === undefined || !text.includes(visitor.lookingFor);
       isLast = length < buffer.length;
       let done = 0;
       while (done < length) {
-        regular.lastIndex = done;
-        if (skips && regular.test(text)) {
-          visitor.regular?.(text.slice(done, regular.lastIndex));
-          done = regular.lastIndex;
+        const endOfRun = skips ? regularRows.endOfRun(text, done, hasQuotes) : done;
+        if (endOfRun > done) {
+          visitor.regular?.(text.slice(done, endOfRun));
+          done = endOfRun;
           continue;
         }
         const record = readRecord(text, done);
