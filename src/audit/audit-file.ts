@@ -7,19 +7,12 @@ import { pipeline } from 'node:stream/promises';
 import { InputError } from '../errors/input-error';
 import { parseInput } from '../errors/parse';
 import { quote } from '../errors/wording';
-import { withDerivedColumns } from '../tables/derive';
-import { openFile } from '../tables/read/open-file';
-import type { ReadOptions } from '../tables/read/options';
-import { openStored, storeTable } from '../tables/stored';
-import type { Table } from '../tables/table';
-import { alignPredictions } from './align';
 import { checkFirstRows } from './check';
-import { fileSpecification, type Specification, type SpecificationInput } from './options';
+import { modelsOf, openSubject } from './file-subject';
+import { fileSpecification, type SpecificationInput } from './options';
 import { provenanceOf } from './provenance';
 import type { AuditResult } from './result';
 import { type ProgressListener, runAudit } from './run';
-import { scansRows } from './sections';
-import type { Model, Subject } from './subject';
 
 /** A smaller file is read so quickly that an early look at its first rows saves nothing. */
 const QUICK_FILE_BYTES = 5e6;
@@ -55,17 +48,6 @@ export async function auditFile(
   }
 }
 
-function modelsOf({
-  modelName,
-  outputs,
-  predictions,
-  compareWith,
-}: Specification): Specification['compareWith'] {
-  if (outputs) return [{ name: modelName, outputs, predictions }, ...compareWith];
-  if (!predictions && compareWith.length === 0) return [];
-  throw new InputError('INVALID_INPUT', "Give the audited model's outputs.", ['outputs']);
-}
-
 async function sizeOf(path: string): Promise<number> {
   const found = await stat(path).catch(() => null);
   if (found?.isFile()) return found.size;
@@ -80,51 +62,4 @@ async function fingerprint(
   const hash = createHash('sha256');
   await pipeline(createReadStream(path, { highWaterMark: 4 << 20 }), hash, { signal });
   return { name: basename(path), sha256: hash.digest('hex') };
-}
-
-async function openSubject(
-  path: string,
-  specification: Specification,
-  scratch: string,
-): Promise<Subject> {
-  const newFolder = (): Promise<string> => mkdtemp(join(scratch, 'table-'));
-  const open = async (file: string, options: ReadOptions): Promise<Table> =>
-    openFile(file, { name: basename(file), options, scratchFolder: await newFolder() });
-
-  const { derivedColumns } = specification;
-  let table = await open(path, specification.read);
-  if (needsManyScans(specification)) table = await forManyScans(table, await newFolder());
-
-  const models: Model[] = [];
-  for (const { name, outputs, predictions } of modelsOf(specification)) {
-    let aligned: Table | undefined;
-    if (predictions) {
-      const folder = await newFolder();
-      const own = await withDerivedColumns(
-        await open(predictions.file, predictions.read),
-        predictions.derivedColumns,
-      );
-      const dataset = await withDerivedColumns(table, derivedColumns);
-      await alignPredictions(dataset, own, { outputs, keyColumn: predictions.keyColumn, folder });
-      aligned = await openStored(folder);
-    }
-    models.push({ name, outputs, predictions: aligned });
-  }
-  return { table, derivedColumns, models };
-}
-
-function needsManyScans(specification: Specification): boolean {
-  return (
-    scansRows(specification) ||
-    specification.filter.length > 0 ||
-    specification.attributes.length > 6 ||
-    modelsOf(specification).some(({ predictions }) => predictions)
-  );
-}
-
-/** One scan reads a file in place. For more, it pays to convert it to Parquet and to keep counts. */
-async function forManyScans(table: Table, folder: string): Promise<Table> {
-  if (table.isColumnar) return { ...table, cacheFolder: folder };
-  await storeTable(table, folder);
-  return openStored(folder);
 }

@@ -47,11 +47,7 @@ export interface Column {
 export async function findColumn(table: Table, name: string, field?: Field): Promise<Column> {
   const exact = table.columns.find((column) => column.name === name);
   if (exact) return exact;
-  const alike = table.columns.filter((column) =>
-    [column.name, column.repeatedHeader].some(
-      (own) => own !== undefined && fold(own) === fold(name),
-    ),
-  );
+  const alike = columnsCalled(table, name);
   if (alike.length === 1) return alike[0];
   if (alike.length > 1) return oneOfRepeats(table, alike, name, field);
   const names = table.columns.map((column) => column.name);
@@ -60,6 +56,14 @@ export async function findColumn(table: Table, name: string, field?: Field): Pro
     'UNKNOWN_COLUMN',
     `There is no column ${quote(name)}. ${didYouMean(name, names)} The columns are ${quoteAll(names, 20)}.${advice}`,
     field,
+  );
+}
+
+/** Every column that a name could mean. */
+export function columnsCalled({ columns }: Table, name: string): Column[] {
+  const wanted = fold(name);
+  return columns.filter((column) =>
+    [column.name, column.repeatedHeader].some((own) => own !== undefined && fold(own) === wanted),
   );
 }
 

@@ -106,3 +106,21 @@ test('a zero-width space splits neither a group nor a number', async () => {
   const result = await auditRows(rows, output({ scoreColumn: 'score', threshold: 0.5 }));
   expect(groupOf(result, 'a').confusion.truePositives).toBe(2);
 });
+
+describe('a file that is converted for many scans', () => {
+  const rows = rowsOf([
+    [0, 1],
+    [1, 1],
+  ]).map((row, index) => ({ unused: 'x', ...row, Region: index < 4 ? 'north' : 'south' }));
+  const inNorth = (column) => ({ filter: [{ column, in: ['north'] }] });
+
+  test('keeps a column that is named in another spelling', async () => {
+    expect((await auditRows(rows, inNorth(' region'))).rowCount).toBe(4);
+  });
+
+  test('still knows the columns that it left out', async () => {
+    await expect(auditRows(rows, inNorth('regoin'))).rejects.toThrow(
+      /Did you mean "Region".*"unused"/,
+    );
+  });
+});

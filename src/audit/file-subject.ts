@@ -1,0 +1,91 @@
+import { mkdtemp } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { InputError } from '../errors/input-error';
+import { withDerivedColumns } from '../tables/derive';
+import { openFile } from '../tables/read/open-file';
+import type { ReadOptions } from '../tables/read/options';
+import { openStored, storeTable } from '../tables/stored';
+import { columnsCalled, type Table } from '../tables/table';
+import { alignPredictions } from './align';
+import type { Specification } from './options';
+import { scansRows } from './sections';
+import type { Model, Subject } from './subject';
+
+/** For a column that keeps its name, for messages, but was not stored. */
+const LEFT_OUT = "error('The specification does not name this column.')";
+
+export function modelsOf({
+  modelName,
+  outputs,
+  predictions,
+  compareWith,
+}: Specification): Specification['compareWith'] {
+  if (outputs) return [{ name: modelName, outputs, predictions }, ...compareWith];
+  if (!predictions && compareWith.length === 0) return [];
+  throw new InputError('INVALID_INPUT', "Give the audited model's outputs.", ['outputs']);
+}
+
+/** A specification's files as tables. The caller removes `scratch` when it is done with them. */
+export async function openSubject(
+  path: string,
+  specification: Specification,
+  scratch: string,
+): Promise<Subject> {
+  const newFolder = (): Promise<string> => mkdtemp(join(scratch, 'table-'));
+  const open = async (file: string, options: ReadOptions): Promise<Table> =>
+    openFile(file, { name: basename(file), options, scratchFolder: await newFolder() });
+
+  const { derivedColumns } = specification;
+  let table = await open(path, specification.read);
+  if (needsManyScans(specification))
+    table = await forManyScans(table, specification, await newFolder());
+
+  const models: Model[] = [];
+  for (const { name, outputs, predictions } of modelsOf(specification)) {
+    let aligned: Table | undefined;
+    if (predictions) {
+      const folder = await newFolder();
+      const own = await withDerivedColumns(
+        await open(predictions.file, predictions.read),
+        predictions.derivedColumns,
+      );
+      const dataset = await withDerivedColumns(table, derivedColumns);
+      await alignPredictions(dataset, own, { outputs, keyColumn: predictions.keyColumn, folder });
+      aligned = await openStored(folder);
+    }
+    models.push({ name, outputs, predictions: aligned });
+  }
+  return { table, derivedColumns, models };
+}
+
+function needsManyScans(specification: Specification): boolean {
+  return (
+    scansRows(specification) ||
+    specification.filter.length > 0 ||
+    specification.attributes.length > 6 ||
+    modelsOf(specification).some(({ predictions }) => predictions)
+  );
+}
+
+/** One scan reads a file in place. For more, it pays to convert it to Parquet and to keep counts. */
+async function forManyScans(
+  table: Table,
+  specification: Specification,
+  folder: string,
+): Promise<Table> {
+  if (table.isColumnar) return { ...table, cacheFolder: folder };
+  // An audit reaches a column only by its name, so the others need not be converted.
+  const named = [...new Set(textsIn(specification).flatMap((text) => columnsCalled(table, text)))];
+  if (named.length === 0) return table;
+  await storeTable({ ...table, columns: named }, folder);
+  const stored = await openStored(folder);
+  const columns = table.columns.map(
+    (column) => stored.columns[named.indexOf(column)] ?? { ...column, sql: LEFT_OUT },
+  );
+  return { ...stored, columns };
+}
+
+function textsIn(value: unknown): string[] {
+  if (typeof value === 'string') return [value];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
