@@ -4,7 +4,7 @@ import type { Column, Table } from './table';
 import { type Variable, variableOf } from './variable';
 
 /** Each column has a hash table of its own, so more would take much memory and save little time. */
-const COLUMNS_PER_SCAN = 25;
+export const COLUMNS_PER_SCAN = 25;
 
 /**
  * Columns, other than lists, as attributes. Just starting a scan takes time for each column of the
@@ -23,13 +23,18 @@ export async function variablesOf(
   return variables;
 }
 
-async function countEach(table: Table, columns: readonly Column[]): Promise<Spellings[]> {
+/** An SQL relation: each `spelling` of each column, by its position `owner`, with its `n` rows. */
+export function spellingsSql(table: Table, columns: readonly Column[]): string {
   const keys = columns.map((_, at) => `v${at}`);
-  const from = `(
+  return `(
     SELECT list_position([${keys.map((key) => `grouping(${key})`)}], 0) - 1 AS owner,
       coalesce(${keys.map((key) => `${key}::VARCHAR`)}) AS spelling, count(*) AS n
     FROM (SELECT ${columns.map(({ sql }, at) => `${sql} AS ${keys[at]}`)} FROM ${table.from})
     GROUP BY GROUPING SETS (${keys}))`;
+}
+
+async function countEach(table: Table, columns: readonly Column[]): Promise<Spellings[]> {
+  const from = spellingsSql(table, columns);
   const counts = await countBy({ ...table, from }, ['owner', 'spelling'], ['n']);
   const [owners, texts] = counts.columns.map(({ values, codes }) =>
     codes.map((code) => values[code]),

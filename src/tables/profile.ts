@@ -1,55 +1,67 @@
+import { countRows } from './count';
+import { COLUMNS_PER_SCAN, spellingsSql } from './many-variables';
 import { numbersAmong } from './numbers';
 import { scan } from './scan';
 import { fold, foldSql, MISSING_WORDS } from './spelling';
 import { isOneOf } from './sql';
 import type { Column, Table } from './table';
 
-interface ColumnProfile {
-  name: string;
+interface Profile {
   type: 'TEXT' | 'NUMBER' | 'BOOLEAN' | 'LIST';
   missingCount: number;
   distinctCount: number;
 }
 
+type TextCounts = Record<'blankRows' | 'wordRows' | 'words' | 'booleans' | 'others', number>;
+
 const BOOLEAN_WORDS = ['true', 'false', 'yes', 'no'];
+/** A scan may hold every value that it reads, so a long table is read a column at a time. */
+const VALUES_PER_SCAN = 3e6;
 
-/** Each column's type and counts. One column at a time keeps memory bounded on wide tables. */
-export async function profileColumns(table: Table): Promise<ColumnProfile[]> {
+/** Each column's name, type and counts. */
+export async function profileColumns(table: Table): Promise<(Profile & { name: string })[]> {
   const numbers = await numbersAmong(table, table.columns);
-  const profiles: ColumnProfile[] = [];
-  for (const column of table.columns) {
-    const profile =
-      column.storage === 'TEXT'
-        ? profileText(table, column, numbers.has(column))
-        : profileTyped(table, column);
-    profiles.push({ name: column.name, ...(await profile) });
+  const width = Math.min(COLUMNS_PER_SCAN, Math.ceil(VALUES_PER_SCAN / (await countRows(table))));
+  const profiles = new Map<Column, Profile>();
+  for (let start = 0; start < table.columns.length; start += width) {
+    const batch = table.columns.slice(start, start + width);
+    const texts = batch.filter(({ storage }) => storage === 'TEXT');
+    const typed = batch.filter(({ storage }) => storage !== 'TEXT');
+    (await countTexts(table, texts)).forEach((counts, at) =>
+      profiles.set(texts[at], profileOfText(counts, numbers.has(texts[at]))),
+    );
+    (await profileTyped(table, typed)).forEach((profile, at) => profiles.set(typed[at], profile));
   }
-  return profiles;
+  return table.columns.map((column) => ({ name: column.name, ...profiles.get(column)! }));
 }
 
-async function profileTyped(table: Table, column: Column): Promise<Omit<ColumnProfile, 'name'>> {
-  const { storage, sql } = column;
-  // Lists are told apart by their hashes, which take far less memory.
-  const value = storage === 'LIST' ? `if(${sql} IS NULL, NULL, hash(${sql}))` : sql;
-  const kept = `if(${isOneOf(`(${value})::VARCHAR`, column.missingValues ?? [])}, NULL, ${value})`;
-  const [counts] = await scan<{ missingCount: number; distinctCount: number }>(
+async function profileTyped(table: Table, columns: Column[]): Promise<Profile[]> {
+  if (columns.length === 0) return [];
+  const values = columns.map(({ storage, sql, missingValues = [] }, at) => {
+    // Lists are told apart by their hashes, which take far less memory.
+    const value = storage === 'LIST' ? `if(${sql} IS NULL, NULL, hash(${sql}))` : sql;
+    return `if(${isOneOf(`(${value})::VARCHAR`, missingValues)}, NULL, ${value}) AS v${at}`;
+  });
+  const counts = columns.map((_, at) => `[count(*) - count(v${at}), count(DISTINCT v${at})]`);
+  const [{ pairs }] = await scan<{ pairs: number[][] }>(
     table,
-    `SELECT (count(*) - count(value))::DOUBLE AS missingCount, count(DISTINCT value)::DOUBLE AS distinctCount
-     FROM (SELECT ${kept} AS value FROM ${table.from})`,
+    `SELECT [${counts}]::DOUBLE[][] AS pairs FROM (SELECT ${values} FROM ${table.from})`,
   );
-  return { type: storage === 'LIST' || storage === 'BOOLEAN' ? storage : 'NUMBER', ...counts };
+  return columns.map(({ storage }, at) => ({
+    type: storage === 'LIST' || storage === 'BOOLEAN' ? storage : 'NUMBER',
+    missingCount: pairs[at][0],
+    distinctCount: pairs[at][1],
+  }));
 }
 
-/** Spellings count as one value. Words such as NA are missing among numbers, but values among text. */
-async function profileText(
-  table: Table,
-  column: Column,
-  isNumeric: boolean,
-): Promise<Omit<ColumnProfile, 'name'>> {
-  const blanks = ['', ...(column.missingValues ?? []).map(fold)];
-  const [counts] = await scan<
-    Record<'blankRows' | 'wordRows' | 'words' | 'booleans' | 'others', number>
-  >(
+/** Spellings count as one value. */
+async function countTexts(table: Table, columns: Column[]): Promise<TextCounts[]> {
+  if (columns.length === 0) return [];
+  const isBlank = columns.map(
+    ({ missingValues = [] }, at) =>
+      `WHEN ${at} THEN ${isOneOf('folded', ['', ...missingValues.map(fold)])}`,
+  );
+  return scan<TextCounts>(
     table,
     `SELECT coalesce(sum(rows) FILTER (kind = 'blank'), 0)::DOUBLE AS blankRows,
        coalesce(sum(rows) FILTER (kind = 'word'), 0)::DOUBLE AS wordRows,
@@ -57,16 +69,19 @@ async function profileText(
        count(*) FILTER (kind = 'boolean')::DOUBLE AS booleans,
        count(*) FILTER (kind = 'other')::DOUBLE AS others
      FROM (
-       SELECT sum(rows) AS rows, CASE
-         WHEN folded IS NULL OR ${isOneOf('folded', blanks)} THEN 'blank'
+       SELECT owner, sum(n) AS rows, CASE
+         WHEN folded IS NULL OR CASE owner ${isBlank.join(' ')} END THEN 'blank'
          WHEN ${isOneOf('folded', MISSING_WORDS)} THEN 'word'
          WHEN ${isOneOf('folded', BOOLEAN_WORDS)} THEN 'boolean'
          ELSE 'other' END AS kind
-       FROM (
-         SELECT ${foldSql('value')} AS folded, rows
-         FROM (SELECT ${column.sql} AS value, count(*) AS rows FROM ${table.from} GROUP BY 1))
-       GROUP BY folded)`,
+       FROM (SELECT owner, ${foldSql('spelling')} AS folded, n FROM ${spellingsSql(table, columns)})
+       GROUP BY owner, folded)
+     GROUP BY owner ORDER BY owner`,
   );
+}
+
+/** Words such as NA are missing among numbers, but values among text. */
+function profileOfText(counts: TextCounts, isNumeric: boolean): Profile {
   const { blankRows, wordRows, words, booleans, others } = counts;
   const typed = { missingCount: blankRows + wordRows, distinctCount: booleans + others };
   if (booleans > 0 && others === 0) return { type: 'BOOLEAN', ...typed };
