@@ -75,9 +75,8 @@ async function timerFor(
 
 /** A section may refuse a shape, as curves do when there are many classes. */
 function describeRefusal(error: Error): string {
-  const code = /"code":"(\w+)"/.exec(error.message)?.[1];
-  if (!code) throw error;
-  return `refused (${code})`;
+  if (!/"code":|^FAILED: Column/.test(error.message)) throw error;
+  return 'refused';
 }
 
 async function* measure(server: ServerProcess): AsyncIterable<Comparison> {

@@ -23,12 +23,22 @@ interface Shape {
   attributes?: string[];
 }
 
+const measurements = Array.from(
+  { length: 100 },
+  (_, at) => `round(${uniform(10 + at)}, 6) AS x${at}`,
+);
+
 const SHAPES: Shape[] = [
   { title: '1,000 rows', file: 'people-1k.csv', select: people(1e3) },
   {
     title: '500 columns, 200,000 rows',
     file: 'wide.csv',
     select: `SELECT * EXCLUDE (i), ${filler(495)} FROM ${numberedPeople(2e5)}`,
+  },
+  {
+    title: '100 measurements, 200,000 rows',
+    file: 'measurements.csv',
+    select: `SELECT * EXCLUDE (i), ${measurements} FROM ${numberedPeople(2e5)}`,
   },
   {
     title: '5,000 groups, 10M rows',

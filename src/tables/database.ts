@@ -5,12 +5,11 @@ import type * as DuckDB from '@duckdb/node-api';
 import { Limit } from '../errors/limits';
 
 /** Past this, DuckDB spills to a temporary folder. */
-const MEMORY_MEGABYTES = new Limit('EVENHAND_SCAN_MEMORY_MB', 700);
-const USUAL_COLUMNS = 600;
-const RESERVED_MEGABYTES_PER_COLUMN = 1;
+export const MEMORY_MEGABYTES = new Limit('EVENHAND_SCAN_MEMORY_MB', 700);
 
 let instance: Promise<DuckDB.DuckDBInstance> | undefined;
-let wideScans = 0;
+/** The megabytes that work under way has asked for. */
+const claims: number[] = [];
 
 /** DuckDB loads at the first query, so that checking a large file on other threads can begin first. */
 function start(): Promise<DuckDB.DuckDBInstance> {
@@ -44,17 +43,19 @@ export function query<Row>(sql: string): Promise<Row[]> {
 }
 
 /**
- * For work on very many columns at once. DuckDB reserves buffers for each, which count toward its
- * limit though they stay mostly untouched, so the usual limit would refuse work that fits.
+ * For work on many columns at once. DuckDB reserves memory for each, which counts toward its limit
+ * though it stays mostly untouched, so the usual limit would refuse or slow work that fits.
  */
-export async function withRoomFor<T>(columnCount: number, work: () => Promise<T>): Promise<T> {
-  const needed = columnCount * RESERVED_MEGABYTES_PER_COLUMN;
-  if (columnCount <= USUAL_COLUMNS || needed <= MEMORY_MEGABYTES.value) return work();
-  wideScans++;
+export async function withRoomFor<T>(megabytes: number, work: () => Promise<T>): Promise<T> {
+  if (megabytes <= MEMORY_MEGABYTES.value) return work();
+  const setLimit = (): Promise<unknown> =>
+    query(`SET memory_limit = '${Math.max(MEMORY_MEGABYTES.value, ...claims)}MB'`);
+  claims.push(megabytes);
   try {
-    await query(`SET memory_limit = '${needed}MB'`);
+    await setLimit();
     return await work();
   } finally {
-    if (--wideScans === 0) await query(`SET memory_limit = '${MEMORY_MEGABYTES.value}MB'`);
+    claims.splice(claims.indexOf(megabytes), 1);
+    await setLimit();
   }
 }

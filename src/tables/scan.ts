@@ -6,13 +6,19 @@ import type { Table } from './table';
 /** In SQL, whether a CSV file may be read on several threads. */
 export const THREADS_ALLOWED = "getvariable('one_thread') IS NULL";
 
+export const ON_ONE_THREAD = 'SET VARIABLE one_thread = true';
+
+/** Past this many columns, a scan needs a megabyte of the memory limit for each. */
+const USUAL_COLUMNS = 600;
+
 /** Runs work that reads a table. A fault in the user's data comes out as an InputError. */
 export async function scanning<T>(
   table: Table,
   work: (connection: DuckDBConnection) => Promise<T>,
 ): Promise<T> {
+  const width = table.columns.length;
   try {
-    return await withRoomFor(table.columns.length, () =>
+    return await withRoomFor(width > USUAL_COLUMNS ? width : 0, () =>
       withConnection((connection) => withSecondTry(connection, work)),
     );
   } catch (error) {
@@ -30,7 +36,7 @@ async function withSecondTry<T>(
   } catch (error) {
     if (!(error as Error).message.startsWith('Not implemented Error: The Parallel CSV'))
       throw error;
-    await connection.run('SET VARIABLE one_thread = true');
+    await connection.run(ON_ONE_THREAD);
     return work(connection);
   }
 }

@@ -1,22 +1,14 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { InputError, type Notice } from '../errors/input-error';
-import { query } from './database';
-import { exactPath, oneFile } from './file-sql';
-import { scan } from './scan';
-import { literal } from './sql';
+import { oneFile } from './file-sql';
 import { planTwins, type Twin } from './stored-twins';
 import type { Column, Table } from './table';
+import { emptyColumns, writeParquet } from './write-parquet';
 
 const FORMAT_VERSION = 1;
 const ROWS_FILE = 'rows.parquet';
 const DESCRIPTION_FILE = 'table.json';
-
-const MOST_ROWS_PER_GROUP = 122_880;
-/** Each thread holds a row group in memory, so wide rows need smaller groups. */
-const ROW_GROUP_BYTES = 64e6;
-/** For all columns together. DuckDB would reserve a megabyte for each, and then spill. */
-const DICTIONARY_BYTES = 32e6;
 
 /**
  * The stored format, which every later release must read. The Parquet file has the columns c0,
@@ -48,10 +40,8 @@ export async function storeTable(
 ): Promise<{ rowCount: number; columns: { name: string }[]; notices: Notice[] }> {
   const path = resolve(folder, ROWS_FILE);
   const twins = await planTwins(sample);
-  const copy = `COPY (${rowsSql(table, twins)}) TO ${literal(path)} (FORMAT parquet,
-    ROW_GROUP_SIZE ${await rowsPerGroup(sample)}, WRITE_BLOOM_FILTER false,
-    STRING_DICTIONARY_PAGE_SIZE_LIMIT ${Math.ceil(DICTIONARY_BYTES / table.columns.length)})`;
-  const [{ Count }] = await scan<{ Count: bigint }>(table, copy);
+  const selected = { sql: rowsSql(table, twins), width: table.columns.length + twins.size };
+  const rowCount = await writeParquet(table, selected, path, sample);
   const empty = await emptyColumns(path);
   const columns = table.columns.map((column, index): StoredColumn => {
     const { name, storage, missingValues, decimalSeparator, pointMayGroup, repeatedHeader } =
@@ -60,7 +50,7 @@ export async function storeTable(
     const twin = kind === 'MOVED' && empty.has(`c${index}`) ? 'ALL' : kind;
     return { name, storage, missingValues, decimalSeparator, pointMayGroup, repeatedHeader, twin };
   });
-  const [rowCount, notices] = [Number(Count), table.notices];
+  const { notices } = table;
   const description: Description = { version: FORMAT_VERSION, rowCount, columns, notices };
   await writeFile(join(folder, DESCRIPTION_FILE), JSON.stringify(description));
   return { rowCount, columns: columns.map(({ name }) => ({ name })), notices };
@@ -106,24 +96,4 @@ function rowsSql({ columns, from }: Table, twins: Map<number, Twin>): string {
     if (kind === 'MOVED') written[index] = `if(${isPlain}, NULL, c${index}) AS c${index}`;
   }
   return `SELECT ${written.join(', ')} FROM (SELECT ${read.join(', ')} FROM ${from})`;
-}
-
-async function rowsPerGroup(table: Table): Promise<number> {
-  const cells = table.columns.map(({ sql }) => `(${sql})::VARCHAR`);
-  const [{ textBytes }] = await scan<{ textBytes: number }>(
-    table,
-    `SELECT coalesce(avg(strlen(concat(${cells.join(', ')}))), 0) AS textBytes
-     FROM (FROM ${table.from} LIMIT 200)`,
-  );
-  const rowBytes = textBytes + 16 * cells.length;
-  return Math.min(MOST_ROWS_PER_GROUP, Math.ceil(ROW_GROUP_BYTES / rowBytes));
-}
-
-/** The columns of a Parquet file that hold no value, by its footer. */
-async function emptyColumns(path: string): Promise<Set<string>> {
-  const found = await query<{ name: string }>(
-    `SELECT path_in_schema AS name FROM parquet_metadata(${exactPath(path)})
-     GROUP BY name HAVING sum(stats_null_count) = sum(row_group_num_rows)`,
-  );
-  return new Set(found.map(({ name }) => name));
 }

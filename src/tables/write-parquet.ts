@@ -1,0 +1,64 @@
+import { availableParallelism } from 'node:os';
+import { MEMORY_MEGABYTES, query, withRoomFor } from './database';
+import { exactPath } from './file-sql';
+import { ON_ONE_THREAD, scan, scanning } from './scan';
+import { literal } from './sql';
+import type { Table } from './table';
+
+const MOST_ROWS_PER_GROUP = 122_880;
+/** Each thread holds a row group in memory, so wide rows need smaller groups. */
+const ROW_GROUP_BYTES = 64e6;
+/** For all columns together. DuckDB would reserve a megabyte for each, and then spill. */
+const DICTIONARY_BYTES = 32e6;
+
+/** DuckDB adds a writing thread only if its limit has this much for each column. */
+const RESERVED_MEGABYTES_PER_COLUMN = 18;
+/** About what such a thread really takes. */
+const MEGABYTES_PER_THREAD = 350;
+/** Merging the threads' few rows of a wider CSV file takes ten times as long as reading it on one. */
+const MOST_COLUMNS_ON_THREADS = 1000;
+
+/** Writes a query of a table's rows, in order, and gives their number. `sample` has like values. */
+export async function writeParquet(
+  table: Table,
+  selected: { sql: string; width: number },
+  path: string,
+  sample: Table,
+): Promise<number> {
+  const copy = `COPY (${selected.sql}) TO ${literal(path)} (FORMAT parquet,
+    ROW_GROUP_SIZE ${await rowsPerGroup(sample)}, WRITE_BLOOM_FILTER false,
+    STRING_DICTIONARY_PAGE_SIZE_LIMIT ${Math.ceil(DICTIONARY_BYTES / table.columns.length)})`;
+  const isOnOneThread = table.columns.length > MOST_COLUMNS_ON_THREADS;
+  const room = isOnOneThread ? 0 : extraThreads() * selected.width * RESERVED_MEGABYTES_PER_COLUMN;
+  return withRoomFor(room, () =>
+    scanning(table, async (connection) => {
+      if (isOnOneThread) await connection.run(ON_ONE_THREAD);
+      return (await connection.run(copy)).rowsChanged;
+    }),
+  );
+}
+
+function extraThreads(): number {
+  const affordable = Math.floor(MEMORY_MEGABYTES.value / MEGABYTES_PER_THREAD);
+  return Math.min(availableParallelism() - 1, affordable);
+}
+
+async function rowsPerGroup(table: Table): Promise<number> {
+  const cells = table.columns.map(({ sql }) => `(${sql})::VARCHAR`);
+  const [{ textBytes }] = await scan<{ textBytes: number }>(
+    table,
+    `SELECT coalesce(avg(strlen(concat(${cells.join(', ')}))), 0) AS textBytes
+     FROM (FROM ${table.from} LIMIT 200)`,
+  );
+  const rowBytes = textBytes + 16 * cells.length;
+  return Math.min(MOST_ROWS_PER_GROUP, Math.ceil(ROW_GROUP_BYTES / rowBytes));
+}
+
+/** The columns of a Parquet file that hold no value, by its footer. */
+export async function emptyColumns(path: string): Promise<Set<string>> {
+  const found = await query<{ name: string }>(
+    `SELECT path_in_schema AS name FROM parquet_metadata(${exactPath(path)})
+     GROUP BY name HAVING sum(stats_null_count) = sum(row_group_num_rows)`,
+  );
+  return new Set(found.map(({ name }) => name));
+}
