@@ -40,7 +40,7 @@ async function profileTyped(table: Table, columns: Column[]): Promise<Profile[]>
   const values = columns.map(({ storage, sql, missingValues = [] }, at) => {
     // Lists are told apart by their hashes, which take far less memory.
     const value = storage === 'LIST' ? `if(${sql} IS NULL, NULL, hash(${sql}))` : sql;
-    return `if(${isOneOf(`(${value})::VARCHAR`, missingValues)}, NULL, ${value}) AS v${at}`;
+    return `if(${isOneOf(`(${value})::VARCHAR`, missingValues.map(fold))}, NULL, ${value}) AS v${at}`;
   });
   const counts = columns.map((_, at) => `[count(*) - count(v${at}), count(DISTINCT v${at})]`);
   const [{ pairs }] = await scan<{ pairs: number[][] }>(

@@ -69,6 +69,11 @@ describe('profileColumns', () => {
     expect(await profile((await stored(file)).table)).toEqual(expected);
   });
 
+  test('a code for a missing value counts among integers, whatever its outer spaces', async () => {
+    const file = await open('age,n\n30,1\n-999,2\n40,3\n', { missingValues: [' -999'] });
+    expect(await profile(file)).toEqual(['age,NUMBER,1,2', 'n,NUMBER,0,3']);
+  });
+
   test('covers typed columns', async () => {
     const bytes = await parquet(
       "FROM (VALUES (1, true, 'NaN'::DOUBLE, [1.0]), (1, NULL, 2, NULL), (2, false, 2, [1.0])) t(i, b, d, l)",
