@@ -54,6 +54,12 @@ test('every value reads as it was written, however late the first that is no int
   );
 });
 
+test('a row of totals that the notice leaves out is not read, even between underscores', async () => {
+  const table = await open(`a_b\n${'1_2\n'.repeat(70)}Total_140\n`, { separator: '_' });
+  expect(table.notices.map(({ code }) => code)).toEqual(['TOTALS_DROPPED']);
+  expect((await cellsOf(table)).slice(1)).toEqual(Array(70).fill(['1', '2']));
+});
+
 test("what one thread finds holds for the other threads' rows", async () => {
   const row = (a, b) => `${'x'.repeat(990)},${a},${b},1\n`;
   const quarter = row(7, 7).repeat(17_000);

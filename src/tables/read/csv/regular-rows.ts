@@ -47,7 +47,7 @@ function patternsFor(layout: Layout, integers: number[]): RegularRows['patterns'
   const { separator, header, names, width } = layout;
   const mark = escaped(separator);
   const lineEnd = header.lineEnd === '\r' ? '\\r(?=[^\\n])' : escaped(header.lineEnd || '\n');
-  const label = `(?:\\d+"?${mark}[ "]*)?(?:${TOTALS_WORDS})\\b`;
+  const label = `(?:\\d+"?${mark}[ "]*)?(?:${TOTALS_WORDS})(?:\\b|${mark})`;
   const headerAgain = `\\xef\\xbb\\xbf|${escaped(header.text.slice(0, 200).trimEnd())}`;
   const notOdd = `(?![\\t "${mark}]*(?:[\\r\\n]|${label})|${headerAgain})`;
   const trailing = mark.repeat(width - names.length);
