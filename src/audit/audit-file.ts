@@ -1,9 +1,7 @@
 import { createHash } from 'node:crypto';
-import { createReadStream } from 'node:fs';
-import { mkdtemp, rm, stat } from 'node:fs/promises';
+import { mkdtemp, open, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { InputError } from '../errors/input-error';
 import { parseInput } from '../errors/parse';
 import { quote } from '../errors/wording';
@@ -60,6 +58,15 @@ async function fingerprint(
   signal: AbortSignal,
 ): Promise<{ name: string; sha256: string }> {
   const hash = createHash('sha256');
-  await pipeline(createReadStream(path, { highWaterMark: 4 << 20 }), hash, { signal });
+  // A stream's fresh buffers would cost half as much again as the hashing.
+  const buffer = Buffer.allocUnsafe(1 << 20);
+  const file = await open(path);
+  try {
+    for (let length; !signal.aborted && (length = (await file.read({ buffer })).bytesRead) > 0;) {
+      hash.update(buffer.subarray(0, length));
+    }
+  } finally {
+    await file.close();
+  }
   return { name: basename(path), sha256: hash.digest('hex') };
 }

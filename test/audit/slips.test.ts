@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { auditFile } from '../../src/audit/audit-file';
 import { auditRows, groupOf, repeat, STANDARD } from '../support/audit';
 import { scratchFile } from '../support/files';
@@ -123,4 +124,10 @@ describe('a file that is converted for many scans', () => {
       /Did you mean "Region".*"unused"/,
     );
   });
+});
+
+test("the fingerprint is of a large file's every byte", async () => {
+  const csv = `group,label,prediction\n${'a,1,0\nb,0,1\n'.repeat(250_000)}`;
+  const { provenance } = await auditFile(scratchFile('rows.csv', csv), STANDARD);
+  expect(provenance.files[0].sha256).toBe(createHash('sha256').update(csv).digest('hex'));
 });
