@@ -4,7 +4,8 @@ import { nullIfMissing, parseJson } from './json-list';
 
 /** Of JSON text. Parsed, it takes a little more. */
 const CACHE_BYTES = 400e6;
-const CACHED_FILES = 4000;
+/** Few, because a busy server fills the cache with small results that are quick to read again. */
+const CACHED_FILES = 500;
 
 /** The files of results, parsed. They never change, so what has been read once stays good. */
 export class ResultCache {
