@@ -64,7 +64,7 @@ async function* measure(server: ServerProcess): AsyncIterable<Comparison> {
       target: { atMost: 3 },
     };
     yield {
-      work: `Once that is known, a page of ${name}`,
+      work: `A later page of ${name}`,
       seconds: await median(51, () => time(many[0])),
       baseline: { name: 'out of 100', seconds: await median(51, () => time(few[0])) },
       target: { atMost: 3 },
@@ -74,7 +74,7 @@ async function* measure(server: ServerProcess): AsyncIterable<Comparison> {
 
 export default {
   title:
-    'Pages of 100 results out of 100,000 groups. Each first page adds to what the earlier rows loaded',
+    'Pages of 100 results out of 100,000 groups. A first page finds only what the rows above it loaded',
   onRequest: true,
   run: () => withServer(measure),
 } satisfies Suite;
