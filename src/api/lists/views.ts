@@ -38,7 +38,7 @@ export async function pageOfView<Item>(
   return { ...page, nodes: await list.itemsAt(page.nodes) };
 }
 
-export async function positionsIn<Item>(list: List<Item>, view: View<Item>): Promise<number[]> {
+async function positionsIn<Item>(list: List<Item>, view: View<Item>): Promise<number[]> {
   const [start, end] = view.range ?? [0, list.length];
   let positions: number[] = [];
   for (let position = start; position < end; position++) positions.push(position);

@@ -4,7 +4,7 @@ import type { Group } from '../../../analyses/parity/types';
 import { InputError } from '../../../errors/input-error';
 import { quote } from '../../../errors/wording';
 import type { List } from '../../lists/list';
-import { positionsIn } from '../../lists/views';
+import { pageOfView } from '../../lists/views';
 import { groupConditions } from '../../results/groups.resolver';
 import type { GroupsRateArgs } from './arguments';
 
@@ -19,9 +19,10 @@ export async function findGroups(
   const find = async (key: (typeof keys)[number]): Promise<Group[]> => {
     const where = { output, positiveClass, key, attributes: key.map(({ attribute }) => attribute) };
     const list = key.length === 0 ? stored.overall : stored.groups;
-    const matching = await positionsIn(list, { where: groupConditions(where) });
     // A second match is enough to show that the key is ambiguous.
-    if (matching.length > 0) return list.itemsAt(matching.slice(0, 2));
+    const args = { where, first: 2 };
+    const { nodes } = await pageOfView(list, args, { where: groupConditions(where) });
+    if (nodes.length > 0) return nodes;
     const message = `The audit has no group ${quote(describeKey(key))} for that output and class. Its \`groups\` field lists them.`;
     throw new InputError('UNKNOWN_GROUP', message);
   };
