@@ -31,11 +31,10 @@ export async function runAudit(
     Object.assign(optional, await section.analysis.run(atStep(2 + index), section.options));
   }
 
-  const { rows } = await context.counter.count([]);
   return {
     verdict: options.metrics ? worstOf(parity.metricResults.map(({ verdict }) => verdict)) : null,
     metrics: context.model?.outputs.length ? [...context.settings.metrics] : [],
-    rowCount: rows.reduce((sum, count) => sum + count, 0),
+    rowCount: await context.counter.rowCount(),
     notices: [...context.notices.values()],
     wizard: wizard && { steps: wizard.steps, recommendations: wizard.recommendations },
     ...parity,

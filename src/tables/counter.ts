@@ -39,11 +39,13 @@ export class Counter {
     return counts;
   }
 
+  /** From any counts made so far, so that it costs no scan of its own. */
+  async rowCount(): Promise<number> {
+    return (await this.count([])).rows.reduce((sum, rows) => sum + rows, 0);
+  }
+
   async spellings(column: Column, field?: Field): Promise<Spellings> {
-    if (column.storage === 'LIST') {
-      const message = `${quote(column.name)} holds lists of numbers, so rows cannot be grouped by it.`;
-      throw new InputError('INVALID_INPUT', message, field);
-    }
+    refuseList(column, field);
     const counts = await this.count([column.sql]);
     const { values: spellings, codes: cells } =
       counts.columns[counts.expressions.indexOf(column.sql)];
@@ -66,6 +68,12 @@ export class Counter {
       weights: this.weight ? { sums, squares } : undefined,
     };
   }
+}
+
+export function refuseList({ name, storage }: Column, field?: Field): void {
+  if (storage !== 'LIST') return;
+  const message = `${quote(name)} holds lists of numbers, so rows cannot be grouped by it.`;
+  throw new InputError('INVALID_INPUT', message, field);
 }
 
 function codesOf(counts: Counts, variable: Variable | null): Int32Array {

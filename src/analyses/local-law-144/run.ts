@@ -53,7 +53,7 @@ async function biasAudits(
     ['INTERSECTIONAL', crossed],
   ] as const;
   const z = criticalValue(1 - settings.confidence);
-  const everyone = (await counter.count([])).rows.reduce((sum, count) => sum + count, 0);
+  const everyone = await counter.rowCount();
   return measures.map(({ success, words, ...subject }) => {
     const assessed = peopleIn(crossed[success]);
     const rate = subject.basis === 'SCORING_RATE' ? 'scoring' : 'selection';

@@ -27,9 +27,8 @@ export async function* sumGroupings(
   const sumBy = (by: Attribute[]): Promise<MomentCells> => sumMoments(counter, by, numbers, inputs);
 
   const attributes = attributesFor(context, output);
-  const { rows } = await counter.count([]);
   const mostCells = Math.min(
-    rows.reduce((sum, size) => sum + size, 0),
+    await counter.rowCount(),
     attributes.reduce((cells, { codes }) => cells * (codes.size + 1), 1),
   );
   const isOneScan = attributes.length <= settings.maxIntersection || mostCells <= MOST_CELLS;

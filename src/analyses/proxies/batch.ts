@@ -1,7 +1,6 @@
 import { Limit } from '../../errors/limits';
 import { counted, quote, quoteAll } from '../../errors/wording';
 import { kMeans } from '../../stats/learners/kmeans';
-import { countRows } from '../../tables/count';
 import type { AuditContext } from '../context';
 import { encodeLinear, type LinearEncoding } from '../features/linear';
 import { type LoadedFeature, loadFeatures } from '../features/load';
@@ -26,7 +25,7 @@ export async function analyseBatch(
   { attributes, features, where }: Batch,
   options: ClassifyOptions,
 ): Promise<Proxies> {
-  const rowCount = await countRows(context.table);
+  const rowCount = await context.counter.rowCount();
   const loaded = await loadFeatures(context, {
     analysis: `The search for proxies of ${quoteAll(attributes.map(({ name }) => name))}`,
     features,

@@ -1,7 +1,6 @@
 import { InputError } from '../../errors/input-error';
 import { Limit } from '../../errors/limits';
 import { count, quote, quoteAll } from '../../errors/wording';
-import { countRows } from '../../tables/count';
 import { findColumns } from '../../tables/find-columns';
 import { findColumn } from '../../tables/table';
 import { hasCodeSql } from '../../tables/variable';
@@ -23,7 +22,7 @@ export interface Batch {
 }
 
 export async function planBatches(context: AuditContext, options: ProxyOptions): Promise<Batch[]> {
-  const rowCount = await countRows(context.table);
+  const rowCount = await context.counter.rowCount();
   const all = await findFeatures(context, options);
   const chosen = await chosenGroups(context, options);
   const batches = new Map<string, Batch>();

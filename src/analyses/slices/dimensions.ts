@@ -3,6 +3,7 @@ import { count, quote } from '../../errors/wording';
 import { quantileCuts } from '../../stats/quantile-cuts';
 import { readInto } from '../../tables/arrays';
 import { countRows } from '../../tables/count';
+import { refuseList } from '../../tables/counter';
 import { binLabels, binNumberSql } from '../../tables/derive';
 import { variablesOf } from '../../tables/many-variables';
 import { numbersAmong } from '../../tables/numbers';
@@ -37,11 +38,7 @@ export async function surveyColumns(
   columns: readonly Column[],
   categorical: readonly Column[],
 ): Promise<Survey> {
-  const list = columns.find(({ storage }) => storage === 'LIST');
-  if (list) {
-    const message = `${quote(list.name)} holds lists of numbers, so rows cannot be grouped by it.`;
-    throw new InputError('INVALID_INPUT', message, fieldOf(list, columns));
-  }
+  for (const column of columns) refuseList(column, fieldOf(column, columns));
   const unbinned = new Set([...categorical, ...attributes].map(({ sql }) => sql));
   const numbers = await numbersAmong(
     table,

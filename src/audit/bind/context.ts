@@ -38,7 +38,7 @@ export async function bind(
     maxIntersection,
     isSample: rowLimit !== undefined,
   });
-  if ((await counter.count([])).rows.every((count) => count === 0)) {
+  if ((await counter.rowCount()) === 0) {
     throw new InputError('NO_ROWS', 'The table has column names but no rows.');
   }
 
