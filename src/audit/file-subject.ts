@@ -75,7 +75,7 @@ async function forManyScans(
 ): Promise<Table> {
   if (table.isColumnar) return { ...table, cacheFolder: folder };
   // An audit reaches a column only by its name, so the others need not be converted.
-  const named = [...new Set(textsIn(specification).flatMap((text) => columnsCalled(table, text)))];
+  const named = columnsCalled(table, textsIn(specification));
   if (named.length === 0) return table;
   await storeTable({ ...table, columns: named }, folder);
   const stored = await openStored(folder);

@@ -47,7 +47,7 @@ export interface Column {
 export async function findColumn(table: Table, name: string, field?: Field): Promise<Column> {
   const exact = table.columns.find((column) => column.name === name);
   if (exact) return exact;
-  const alike = columnsCalled(table, name);
+  const alike = columnsCalled(table, [name]);
   if (alike.length === 1) return alike[0];
   if (alike.length > 1) return oneOfRepeats(table, alike, name, field);
   const names = table.columns.map((column) => column.name);
@@ -59,11 +59,11 @@ export async function findColumn(table: Table, name: string, field?: Field): Pro
   );
 }
 
-/** Every column that a name could mean. */
-export function columnsCalled({ columns }: Table, name: string): Column[] {
-  const wanted = fold(name);
+/** Every column that one of some names could mean. */
+export function columnsCalled({ columns }: Table, names: readonly string[]): Column[] {
+  const wanted = new Set(names.map(fold));
   return columns.filter((column) =>
-    [column.name, column.repeatedHeader].some((own) => own !== undefined && fold(own) === wanted),
+    [column.name, column.repeatedHeader].some((own) => own !== undefined && wanted.has(fold(own))),
   );
 }
 
