@@ -1,8 +1,10 @@
+import { spawnSync } from 'node:child_process';
 import { stripVTControlCharacters } from 'node:util';
 import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { auditRows, evenhand } from '../support/audit';
 import { scratchFile } from '../support/files';
+import { COMMAND } from '../support/server-process';
 import { confusionRows, HIRING, hostileAudit, rendered, UNEQUAL } from './samples';
 
 const flowing = (text) => text.replace(/\s+/g, ' ');
@@ -107,14 +109,13 @@ describe('the command', () => {
     'sex',
   ];
 
-  function modulesLoadedBy(args) {
+  function modulesLoadedBy(args, command = COMMAND) {
     const probe = scratchFile(
       'probe.js',
       `process.on('exit', () => console.error(Object.keys(require.cache).join('\\n')));`,
     );
-    return evenhand([...AUDIT, ...args], {
-      env: { ...process.env, NODE_OPTIONS: `--require ${probe}` },
-    }).stderr;
+    const all = ['--require', probe, command, ...AUDIT, ...args];
+    return spawnSync(process.execPath, all, { encoding: 'utf8' }).stderr;
   }
 
   it('loads the chart library only for HTML, and nothing of the server', () => {
@@ -122,6 +123,15 @@ describe('the command', () => {
     const forTerminal = modulesLoadedBy([]);
     expect(forTerminal).not.toMatch(/echarts|apollo|typeorm/);
     expect(forTerminal.split('\n').length).toBeLessThan(30);
+  });
+
+  it('loads only the chapters that it shows, and none for JSON', () => {
+    // The bundle hides which of its modules run.
+    const unbundled = COMMAND.replace(/evenhand\.js$/, 'main.js');
+    const forTerminal = modulesLoadedBy([], unbundled);
+    expect(forTerminal).toMatch(/report.chapters.summary/);
+    expect(forTerminal).not.toMatch(/echarts|report.html|report.chapters.slices/);
+    expect(modulesLoadedBy(['--format', 'json'], unbundled)).not.toMatch(/report.chapters/);
   });
 
   it('prints a table as CSV, and lists the tables when given an unknown one', () => {
