@@ -64,7 +64,7 @@ async function* measure(server: ServerProcess): AsyncIterable<Comparison> {
       target: { atMost: 3 },
     };
     yield {
-      work: `A later page of ${name}`,
+      work: `The same page of ${name}, asked again`,
       seconds: await median(51, () => time(many[0])),
       baseline: { name: 'out of 100', seconds: await median(51, () => time(few[0])) },
       target: { atMost: 3 },
