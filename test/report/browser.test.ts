@@ -85,5 +85,8 @@ describeWithBrowser('a report with every section and hostile names, in Chromium'
     await page.emulateMedia({ media: 'print' });
     await page.setViewportSize({ width: 688, height: 1000 });
     expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(688);
+    // Readers' fonts differ, and few are wider than this one.
+    await page.evaluate(`document.documentElement.style.fontFamily = 'DejaVu Sans, Verdana'`);
+    expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(688);
   });
 });

@@ -1,6 +1,6 @@
 import type { TableBlock } from '../document/blocks';
 import type { Cell, TableView } from '../document/table';
-import { clip } from '../document/text';
+import { clip, visible } from '../document/text';
 import { badgeMarkup } from './badge';
 import { type Markup, markup } from './markup';
 import { MOST_PRINTED_ROWS } from './style';
@@ -29,13 +29,15 @@ export function tableMarkup({ table, most, filterable }: TableBlock): Markup {
 }
 
 function cellMarkup({ text, detail, tone, strength }: Cell, numeric?: boolean): Markup {
-  const isWide = text.length > LONGEST_NARROW || hasLongWord(detail ?? '');
+  const isWide = visible(text).length > LONGEST_NARROW || hasLongWord(detail ?? '');
   const content = tone ? badgeMarkup({ label: text, tone }) : clip(text, LONGEST_CELL);
   return markup`<td${classes(numeric && 'n', isWide && 'w', !!strength && `s${strength}`)}>${content}${detail && markup`<small>${detail}</small>`}</td>`;
 }
 
 function hasLongWord(text: string): boolean {
-  return text.split(' ').some((word) => word.length > LONGEST_NARROW);
+  return visible(text)
+    .split(' ')
+    .some((word) => word.length > LONGEST_NARROW);
 }
 
 function classes(...names: (string | false | undefined)[]): Markup {
