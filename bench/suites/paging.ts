@@ -5,7 +5,7 @@ import { withServer } from '../harness/server';
 import type { Comparison, Suite } from '../harness/suite';
 import { median, secondsOf } from '../harness/timing';
 
-const COLD_RUNS = 3;
+const COLD_RUNS = 7;
 const GROUP = 'key { attribute value } size selectionRate { value low high }';
 const CROSSED = 'attributes: ["store", "day"]';
 const groups = (args: string): string =>

@@ -40,15 +40,14 @@ export async function parseJson(bytes: Buffer): Promise<unknown> {
   return [...slices, JSON.parse(`[${bytes.toString('utf8', start)}`)].flat();
 }
 
-/** Some items of a list by position, with one read for each run of neighbours. Null if it is gone. */
+/** Some items of a list by position, with one read for each run of neighbours. */
 export async function readJsonItems(
   path: string,
-  offsets: readonly number[],
+  offsets: ArrayLike<number>,
   positions: readonly number[],
-): Promise<Map<number, unknown> | null> {
+): Promise<Map<number, unknown>> {
   const items = new Map<number, unknown>();
-  const file = await open(path).catch(nullIfMissing);
-  if (!file) return null;
+  const file = await open(path);
   const read = async ([first, end]: Run): Promise<void> => {
     const bytes = Buffer.alloc(offsets[end] - offsets[first] - SEPARATOR.length);
     await file.read({ buffer: bytes, position: offsets[first] });
@@ -60,14 +59,9 @@ export async function readJsonItems(
   return items;
 }
 
-export function nullIfMissing(error: NodeJS.ErrnoException): null {
-  if (error.code === 'ENOENT') return null;
-  throw error;
-}
-
 type Run = [first: number, end: number];
 
-function runsOf(positions: readonly number[], offsets: readonly number[]): Run[] {
+function runsOf(positions: readonly number[], offsets: ArrayLike<number>): Run[] {
   const runs: Run[] = [];
   for (const position of Uint32Array.from(positions).sort()) {
     const last = runs.at(-1);

@@ -1,11 +1,18 @@
-import { readFile, stat } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
+import { extname } from 'node:path';
 import { LRUCache } from 'lru-cache';
-import { nullIfMissing, parseJson } from './json-list';
+import { parseJson } from './json-list';
 
-/** Of JSON text. Parsed, it takes a little more. */
+/** On disk. Parsed, JSON takes a little more. */
 const CACHE_BYTES = 400e6;
 /** Few, because a busy server fills the cache with small results that are quick to read again. */
 const CACHED_FILES = 500;
+
+const PARSERS: Record<string, (bytes: Buffer) => unknown> = {
+  '.json': parseJson,
+  '.u32': ({ buffer, byteOffset, length }) => new Uint32Array(buffer, byteOffset, length / 4),
+  '.f64': ({ buffer, byteOffset, length }) => new Float64Array(buffer, byteOffset, length / 8),
+};
 
 /** The files of results, parsed. They never change, so what has been read once stays good. */
 export class ResultCache {
@@ -14,19 +21,17 @@ export class ResultCache {
     maxSize: CACHE_BYTES,
     ignoreFetchAbort: true,
     fetchMethod: async (path, _stale, { options }) => {
-      const json = (await readFile(path).catch(nullIfMissing)) ?? Buffer.from('null');
-      options.size = json.length;
-      return { value: await parseJson(json) };
+      const bytes = await readFile(path);
+      options.size = bytes.length;
+      return { value: await PARSERS[extname(path)](bytes) };
     },
   });
 
-  /** How much `read` would have to load. */
-  async bytesToLoad(path: string): Promise<number> {
-    return this.files.has(path) ? 0 : ((await stat(path).catch(() => null))?.size ?? 0);
+  has(path: string): boolean {
+    return this.files.has(path);
   }
 
-  /** Null if there is no such file, as for a section that the audit did not run. */
-  async read<Value>(path: string): Promise<Value | null> {
-    return (await this.files.forceFetch(path)).value as Value | null;
+  async read<Value>(path: string): Promise<Value> {
+    return (await this.files.forceFetch(path)).value as Value;
   }
 }

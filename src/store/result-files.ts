@@ -1,33 +1,43 @@
-import { readdir, readFile, stat, writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { AuditResult } from '../audit/result';
 import { parseJson, writeJsonList } from './json-list';
 import { indexFiles } from './result-index';
 import { fromParts, type ResultParts, toParts } from './result-parts';
 
+/** Each file of a result, with its size. It tells a part that never ran from one that is gone. */
+export type Contents = Record<string, number>;
+export const CONTENTS_FILE = 'contents.json';
+
 /** A shorter list is read whole in a few milliseconds. */
 const FEWEST_INDEXED_BYTES = 500_000;
 /** The files of an index have more dots. */
 const PART_FILE = /^(\w+)\.json$/;
 
-export const resultFile = (folder: string, name: string): string => join(folder, `${name}.json`);
+export const partFile = (name: string): string => `${name}.json`;
 
 /** Each part of a result is a JSON file, so that a query reads only what it asks for. */
 export async function writeResult(folder: string, result: AuditResult): Promise<void> {
-  const write = (name: string, value: unknown): Promise<void> =>
-    writeFile(resultFile(folder, name), JSON.stringify(value));
+  const contents: Contents = {};
+  const write = (file: string, data: string | NodeJS.TypedArray): Promise<void> => {
+    contents[file] = Buffer.byteLength(data);
+    return writeFile(join(folder, file), data);
+  };
   const writePart = async ([name, part]: [string, unknown]): Promise<void> => {
-    if (!Array.isArray(part)) return write(name, part);
-    const offsets = await writeJsonList(resultFile(folder, name), part);
-    if (offsets.at(-1)! < FEWEST_INDEXED_BYTES) return;
-    for (const file of indexFiles(name, part, offsets)) await write(...file);
+    const file = partFile(name);
+    if (!Array.isArray(part)) return write(file, JSON.stringify(part));
+    const offsets = await writeJsonList(join(folder, file), part);
+    contents[file] = offsets.at(-1)!;
+    if (contents[file] < FEWEST_INDEXED_BYTES) return;
+    for (const indexFile of indexFiles(name, part, offsets)) await write(...indexFile);
   };
   await Promise.all(Object.entries(toParts(result)).map(writePart));
+  await writeFile(join(folder, CONTENTS_FILE), JSON.stringify(contents));
 }
 
 export async function readResult(folder: string): Promise<AuditResult> {
   const parts: Record<string, unknown> = {};
-  for (const file of await readdir(folder)) {
+  for (const file of Object.keys(await contentsOf(folder)).sort()) {
     const name = PART_FILE.exec(file)?.[1];
     if (name) parts[name] = await parseJson(await readFile(join(folder, file)));
   }
@@ -35,6 +45,9 @@ export async function readResult(folder: string): Promise<AuditResult> {
 }
 
 export async function resultBytes(folder: string): Promise<number> {
-  const files = await Promise.all((await readdir(folder)).map((file) => stat(join(folder, file))));
-  return files.reduce((sum, { size }) => sum + size, 0);
+  return Object.values(await contentsOf(folder)).reduce((sum, bytes) => sum + bytes, 0);
+}
+
+async function contentsOf(folder: string): Promise<Contents> {
+  return JSON.parse(await readFile(join(folder, CONTENTS_FILE), 'utf8'));
 }

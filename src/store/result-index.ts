@@ -1,18 +1,8 @@
-import type { Estimate } from '../analyses/estimate';
 import { RATE_NAMES } from '../analyses/metrics/rates';
-import { type Dictionary, dictionaryOf } from '../tables/dictionary';
+import { columnOf } from './result-column';
 import type { ListItems } from './result-parts';
 
-/** Stored beside a long list, so that a page of it is found without reading the rest. */
-export interface ListIndex {
-  /** Where each item starts in the list's file, and where the last one ends. */
-  offsets: number[];
-  /** The fields whose columns are stored too. */
-  fields: string[];
-}
-
-/** What a field is filtered and sorted by: itself, or an estimate's value. */
-export type Key<Value> = Value extends Estimate ? number | null : Value;
+// An index is stored beside a long list, so that a page of it is found without reading the rest.
 
 const SCOPE = ['output', 'positiveClass', 'attributes'] as const;
 
@@ -43,28 +33,21 @@ const INDEXED_FIELDS: { [Name in keyof ListItems]?: (keyof ListItems[Name] & str
   curves: [...SCOPE, 'key'],
 };
 
-export const indexName = (list: string): string => `${list}.index`;
-export const columnName = (list: string, field: string): string => `${list}.by.${field}`;
+/** Where each item starts in the list's file, and where the last one ends. */
+export const offsetsFile = (list: string): string => `${list}.offsets.f64`;
+export const valuesFile = (list: string, field: string): string => `${list}.by.${field}.json`;
+export const codesFile = (list: string, field: string): string => `${list}.by.${field}.u32`;
 
-/** The files of a list's index, each with its name. */
+/** The files of a list's index. Binary numbers are in the machine's order: little-endian. */
 export function* indexFiles(
-  name: string,
+  list: string,
   items: readonly Record<string, unknown>[],
   offsets: number[],
-): Iterable<[string, unknown]> {
-  const fields = INDEXED_FIELDS[name as keyof ListItems] ?? [];
-  yield [indexName(name), { offsets, fields } satisfies ListIndex];
-  for (const field of fields) yield [columnName(name, field), columnOf(items, field)];
-}
-
-export function columnOf<Item, Field extends keyof Item>(
-  items: readonly Item[],
-  field: Field,
-): Dictionary<Key<Item[Field]>> {
-  const keyOf = (value: unknown): unknown => (isEstimate(value) ? value.value : value);
-  return dictionaryOf(items.map((item) => keyOf(item[field]) as Key<Item[Field]>));
-}
-
-function isEstimate(value: unknown): value is Estimate {
-  return typeof value === 'object' && value !== null && 'undefinedBecause' in value;
+): Iterable<[file: string, data: string | NodeJS.TypedArray]> {
+  yield [offsetsFile(list), new Float64Array(offsets)];
+  for (const field of INDEXED_FIELDS[list as keyof ListItems] ?? []) {
+    const { values, codes } = columnOf(items, field);
+    yield [valuesFile(list, field), JSON.stringify(values)];
+    yield [codesFile(list, field), codes];
+  }
 }

@@ -35,6 +35,24 @@ describe.each(readdirSync(fixture('data-directories')))('the data directory of %
       expect((await server.fetch(`/audits/${auditId}/report.${format}`)).status).toBe(200);
   });
 
+  test('filters and sorts a long list by its stored index', async () => {
+    const groupsOf = async (args) => {
+      const { audits } = await server.request(
+        `{ audits { nodes { name groups(${args}) { nodes { size key { value } } } } } }`,
+      );
+      return audits.nodes.find(({ name }) => name === 'long lists').groups.nodes;
+    };
+    const expected = (await groupsOf('first: 1000'))
+      .filter(({ key }) => key.some(({ value }) => value === 'Female'))
+      .sort((a, b) => b.size - a.size);
+    expect(expected.length).toBeGreaterThan(50);
+    expect(
+      await groupsOf(
+        'where: { key: [{ attribute: "sex", value: "Female" }] }, orderBy: { descending: true }',
+      ),
+    ).toEqual(expected);
+  });
+
   test('can be audited again, with the same counts', async () => {
     const [{ model }] = answer.audits.nodes;
     const id = await server.audit({

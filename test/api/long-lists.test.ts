@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { auditFile } from '../../src/audit/audit-file';
 import { seededRandom } from '../../src/stats/random';
@@ -9,7 +9,7 @@ import { startServer } from '../support/server';
 // Expected values are filtered and sorted here, from the library's result, which is never stored.
 const outputs = [{ name: 'outcome', labelColumn: 'label', predictionColumn: 'prediction' }];
 const options = { attributes: [{ column: 'store' }, { column: 'día' }], conditionalTests: {} };
-let server, id, result;
+let server, modelId, id, result;
 
 beforeAll(async () => {
   const random = seededRandom(4);
@@ -22,7 +22,7 @@ beforeAll(async () => {
   const path = scratchFile('stores.csv', toCsv(rows));
   result = await auditFile(path, { ...options, outputs });
   server = await startServer({ env: { EVENHAND_MAX_QUERY_COST: '12000' } });
-  const modelId = await server.registerModel({ datasetId: await server.upload(path), outputs });
+  modelId = await server.registerModel({ datasetId: await server.upload(path), outputs });
   id = await server.audit({ ...options, modelId });
 });
 
@@ -46,7 +46,7 @@ test('the lists are long enough to be indexed', () => {
   const results = join(server.dataDir, 'results');
   expect(readdirSync(join(results, readdirSync(results)[0]))).toEqual(
     expect.arrayContaining(
-      ['groups', 'comparisons', 'conditionalTests'].map((list) => `${list}.index.json`),
+      ['groups', 'comparisons', 'conditionalTests'].map((list) => `${list}.offsets.f64`),
     ),
   );
 });
@@ -112,3 +112,20 @@ test('the report has the whole result', async () => {
     expect(pValuesOf(metricResults[index].comparisons)).toBe(pValuesOf(comparisons));
   });
 });
+
+test.each(['contents.json', 'groups.json', 'groups.offsets.f64', 'groups.by.size.u32'])(
+  'a result that loses %s, as in mid-deletion, is an error and not an empty page',
+  async (file) => {
+    const results = join(server.dataDir, 'results');
+    const before = readdirSync(results);
+    const damaged = await server.audit({ ...options, modelId });
+    const folder = readdirSync(results).find((name) => !before.includes(name));
+    rmSync(join(results, folder, file));
+    const { errors } = await server.send(
+      `{ audit(id: "${damaged}") { groups(first: 1, orderBy: {}) { nodes { size } } } }`,
+    );
+    expect(errors).toMatchObject([
+      { message: expect.stringContaining('result is gone'), extensions: { code: 'NOT_FOUND' } },
+    ]);
+  },
+);

@@ -30,6 +30,8 @@ test('a long list is cut between items, whatever text they hold', async () => {
   await expectRoundTrip(items, [...items.keys()]);
 });
 
-test('a list that is gone reads as null', async () => {
-  expect(await readJsonItems(`${path}.gone`, [2, 5], [0])).toBeNull();
+test('a list that is gone is an error', async () => {
+  await expect(readJsonItems(`${path}.gone`, [2, 5], [0])).rejects.toMatchObject({
+    code: 'ENOENT',
+  });
 });

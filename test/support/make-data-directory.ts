@@ -42,6 +42,12 @@ async function fill(server: ServerProcess) {
     await server.request(op.AnswerWizardDocument, { id: wizardId, answers: [answer] });
 
   const features = ['years_experience', 'test_score', 'career_gap_years'];
+  // Its many small groups make a list long enough to be stored with an index.
+  await server.audit({
+    name: 'long lists',
+    datasetId,
+    attributes: [{ column: 'age', categorical: true }, { column: 'sex' }, { column: 'race' }],
+  });
   const input = {
     modelId: joined,
     attributes: [{ column: 'age_band' }],

@@ -1,13 +1,23 @@
 import type { AttributeValue } from '../../analyses/group-key';
-import type { Key } from '../../store/result-index';
+import type { Key } from '../../store/result-column';
 import { identityOf } from '../../tables/categories';
 import { fold } from '../../tables/spelling';
 
 /** Undefined for a filter that was not given. */
 export type Condition<Value> = ((value: Value) => boolean) | undefined;
 
-/** What each field of an item must meet. Each is asked once for each distinct value. */
-export type Conditions<Item> = { [Field in keyof Item]?: Condition<Key<Item[Field]>> };
+/** For a field that is a list: some part must match, or none may. */
+export interface PartRule<Part> {
+  matches: (part: Part) => boolean;
+  isWanted: boolean;
+}
+
+/** What each field of an item must meet. Each is asked once for each distinct value or part. */
+export type Conditions<Item> = {
+  [Field in keyof Item]?: Item[Field] extends readonly (infer Part)[]
+    ? PartRule<Part>[]
+    : Condition<Key<Item[Field]>>;
+};
 
 type Given<Value> = Value | null | undefined;
 
@@ -17,11 +27,6 @@ export function given<Wanted, Value>(
   conditionFor: (wanted: Wanted) => Condition<Value>,
 ): Condition<Value> {
   return wanted == null ? undefined : conditionFor(wanted);
-}
-
-export function allOf<Value>(...conditions: Condition<Value>[]): Condition<Value> {
-  const tests = conditions.filter((condition) => condition !== undefined);
-  return tests.length === 0 ? undefined : (value) => tests.every((test) => test(value));
 }
 
 export function is<Value>(wanted: Given<Value>): Condition<Value | null> {
@@ -36,47 +41,39 @@ export function isClass(wanted: Given<string>): Condition<string | null> {
   });
 }
 
-/** Exactly these attributes, in any order and letter case. */
-export function areAttributes(wanted: Given<readonly string[]>): Condition<readonly string[]> {
-  return given(wanted, (names) => {
-    const folded = new Set(names.map(fold));
-    const isWanted = remembered((name: string) => folded.has(fold(name)));
-    return (actual) => actual.length === folded.size && actual.every(isWanted);
-  });
+/** Exactly these attributes, in any order and letter case, as names or in a key. */
+export function areAttributes(
+  names: Given<readonly string[]>,
+): PartRule<string | AttributeValue>[] {
+  if (names == null) return [];
+  const wanted = new Set(names.map(fold));
+  return [
+    ...hasEach(wanted, foldedName),
+    { matches: (part) => !wanted.has(foldedName(part)), isWanted: false },
+  ];
 }
 
-/** A key of exactly these attributes. */
-export function isKeyOf(wanted: Given<readonly string[]>): Condition<readonly AttributeValue[]> {
-  const matches = areAttributes(wanted);
-  return matches && ((key) => matches(key.map(({ attribute }) => attribute)));
+/** A key with none of these attributes. */
+export function lacksAttributes(names: Given<readonly string[]>): PartRule<AttributeValue>[] {
+  if (names == null) return [];
+  const unwanted = new Set(names.map(fold));
+  return [{ matches: (part) => unwanted.has(foldedName(part)), isWanted: false }];
 }
 
 /** A key that has each of these values, and perhaps more. */
-export function hasValues(
-  wanted: Given<readonly AttributeValue[]>,
-): Condition<readonly AttributeValue[]> {
-  const folded = remembered(fold);
-  const identity = remembered((value: Given<string>) =>
-    value == null ? null : identityOf(value, 'attribute'),
-  );
-  return allOf(
-    ...(wanted ?? []).map(
-      ({ attribute, value }) =>
-        (key: readonly AttributeValue[]) =>
-          key.some(
-            (part) =>
-              folded(part.attribute) === folded(attribute) &&
-              identity(part.value) === identity(value),
-          ),
-    ),
-  );
+export function hasValues(wanted: Given<readonly AttributeValue[]>): PartRule<AttributeValue>[] {
+  const identify = ({ attribute, value }: AttributeValue): string =>
+    JSON.stringify([fold(attribute), value == null ? null : identityOf(value, 'attribute')]);
+  return hasEach(new Set(wanted?.map(identify)), identify);
 }
 
-/** Keys are many, but the names and values in them are few. */
-function remembered<Input, Output>(compute: (input: Input) => Output): (input: Input) => Output {
-  const known = new Map<Input, Output>();
-  return (input) => {
-    if (!known.has(input)) known.set(input, compute(input));
-    return known.get(input)!;
-  };
+function hasEach<Part>(wanted: Set<string>, identify: (part: Part) => string): PartRule<Part>[] {
+  return [...wanted].map((identity) => ({
+    matches: (part) => identify(part) === identity,
+    isWanted: true,
+  }));
+}
+
+function foldedName(part: string | AttributeValue): string {
+  return fold(typeof part === 'string' ? part : part.attribute);
 }

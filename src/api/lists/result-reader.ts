@@ -1,9 +1,10 @@
+import { join } from 'node:path';
 import DataLoader from 'dataloader';
 import { InputError } from '../../errors/input-error';
 import { readJsonItems } from '../../store/json-list';
 import type { AuditRecord } from '../../store/records';
-import { resultFile } from '../../store/result-files';
-import { columnName, indexName, type ListIndex } from '../../store/result-index';
+import { type Contents, CONTENTS_FILE, partFile } from '../../store/result-files';
+import { codesFile, offsetsFile, valuesFile } from '../../store/result-index';
 import type { ListItems, PartName, ResultParts } from '../../store/result-parts';
 import type { Store } from '../../store/store';
 import type { Budget } from '../schema/budget';
@@ -28,7 +29,7 @@ export class ResultReader {
     { resultId }: AuditRecord,
     name: Name,
   ): Promise<NonNullable<ResultParts[Name]> | null> =>
-    resultId ? this.read(resultId, name) : null;
+    resultId ? this.read(this.store.folders.path('results', resultId), partFile(name)) : null;
 
   /** The same for a part that is given in pages, and so need not be read whole. */
   readonly listOf = async <Name extends keyof ListItems>(
@@ -38,25 +39,26 @@ export class ResultReader {
     if (!audit.resultId) return null;
     const lists = this.lists.get(audit) ?? new Map();
     this.lists.set(audit, lists);
-    if (!lists.has(name)) lists.set(name, this.open(audit.resultId, name));
+    const folder = this.store.folders.path('results', audit.resultId);
+    if (!lists.has(name)) lists.set(name, this.open(folder, name));
     return lists.get(name);
   };
 
-  private async open<Item>(resultId: string, name: string): Promise<List<Item> | null> {
+  private async open<Item>(folder: string, name: string): Promise<List<Item> | null> {
     const whole = async (): Promise<List<Item> | null> => {
-      const items = await this.read<Item[]>(resultId, name);
+      const items = await this.read<Item[]>(folder, partFile(name));
       return items && listInMemory(items);
     };
-    const index = await this.read<ListIndex>(resultId, indexName(name));
-    if (!index) return whole();
-    const pages = this.pageLoader<Item>(this.pathOf(resultId, name), index);
+    const offsets = await this.read<Float64Array>(folder, offsetsFile(name));
+    if (!offsets) return whole();
+    const pages = this.pageLoader<Item>(join(folder, partFile(name)), offsets);
     return {
-      identity: index,
-      length: index.offsets.length - 1,
-      column: async (field) =>
-        (index.fields.includes(field)
-          ? await this.read(resultId, columnName(name, field))
-          : await (await whole())?.column(field)) ?? refuseDeleted(),
+      identity: offsets,
+      length: offsets.length - 1,
+      codes: async (field) =>
+        (await this.read(folder, codesFile(name, field))) ?? (await whole())!.codes(field),
+      values: async (field) =>
+        (await this.read(folder, valuesFile(name, field))) ?? (await whole())!.values(field),
       itemsAt: (positions) => pages.load(positions),
     };
   }
@@ -64,31 +66,35 @@ export class ResultReader {
   /** The pages of a nested list are fetched together. */
   private pageLoader<Item>(
     path: string,
-    { offsets }: ListIndex,
+    offsets: Float64Array,
   ): DataLoader<readonly number[], Item[]> {
     const loadPages = async (pages: readonly (readonly number[])[]): Promise<Item[][]> => {
       const positions = [...new Set(pages.flat())];
       this.pay(positions.reduce((bytes, at) => bytes + offsets[at + 1] - offsets[at], 0));
-      const items = (await readJsonItems(path, offsets, positions)) ?? refuseDeleted();
+      const items = await readJsonItems(path, offsets, positions).catch(refuseIfGone);
       return pages.map((page) => page.map((at) => items.get(at) as Item));
     };
     return new DataLoader(loadPages, { cache: false });
   }
 
-  /** Paid for once, however many fields are waiting for it. */
-  private read<Value>(resultId: string, name: string): Promise<Value | null> {
-    const path = this.pathOf(resultId, name);
-    const load = async (): Promise<unknown> => {
-      this.pay(await this.store.results.bytesToLoad(path));
-      return this.store.results.read(path);
-    };
-    const loaded = this.loading.get(path) ?? load().finally(() => this.loading.delete(path));
-    this.loading.set(path, loaded);
-    return loaded as Promise<Value | null>;
+  /** Null if the result never had such a file. */
+  private async read<Value>(folder: string, file: string): Promise<Value | null> {
+    const contents = await this.load<Contents>(join(folder, CONTENTS_FILE), 0);
+    return file in contents ? this.load(join(folder, file), contents[file]) : null;
   }
 
-  private pathOf(resultId: string, name: string): string {
-    return resultFile(this.store.folders.path('results', resultId), name);
+  /** Paid for once, however many fields are waiting for it. */
+  private load<Value>(path: string, bytes: number): Promise<Value> {
+    const { results } = this.store;
+    if (!this.loading.has(path)) {
+      if (!results.has(path)) this.pay(bytes);
+      const loaded = results.read(path).catch(refuseIfGone);
+      this.loading.set(
+        path,
+        loaded.finally(() => this.loading.delete(path)),
+      );
+    }
+    return this.loading.get(path) as Promise<Value>;
   }
 
   private pay(bytes: number): void {
@@ -96,6 +102,10 @@ export class ResultReader {
   }
 }
 
-function refuseDeleted(): never {
-  throw new InputError('NOT_FOUND', 'The audit was deleted while its result was being read.');
+function refuseIfGone(error: NodeJS.ErrnoException): never {
+  if (error.code !== 'ENOENT') throw error;
+  throw new InputError(
+    'NOT_FOUND',
+    "The audit's result is gone: it has just been deleted, or the data directory lacks its files.",
+  );
 }

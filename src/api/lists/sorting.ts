@@ -1,13 +1,17 @@
-import type { Key } from '../../store/result-index';
+import type { Key } from '../../store/result-column';
 import type { List } from './list';
+import { radixSorted } from './radix-sort';
 
-/** A field to sort by, lowest first. Nulls come last in either direction. */
+/**
+ * A field to sort by, lowest first. A null number comes last in either direction. A list sorts
+ * part by part, before any longer list that starts with it.
+ */
 export type SortKey<Item> = {
   [Field in keyof Item & string]: {
     field: Field;
     descending?: boolean | null;
-    /** For a field that is not a number: the rank of each of its distinct values. */
-    ranksOf?: (values: Key<Item[Field]>[]) => number[];
+    /** For a field that is not a number: the rank of each of its distinct values or parts. */
+    ranksOf?: (values: NonNullable<Key<Item[Field]>>[]) => number[];
   };
 }[keyof Item & string];
 
@@ -26,31 +30,33 @@ export function ranksOfTexts(texts: readonly string[]): number[] {
 /** Some positions of a list, in the order of their items. Ties keep their order. */
 export async function sorted<Item>(
   list: List<Item>,
-  positions: number[],
+  positions: Uint32Array,
   keys: readonly SortKey<Item>[],
-): Promise<number[]> {
-  if (keys.length === 0) return positions;
-  const columns = await Promise.all(keys.map((key) => numbersOf(list, positions, key)));
-  return [...positions.keys()]
-    .sort((a, b) => {
-      for (const numbers of columns) {
-        if (numbers[a] !== numbers[b]) return numbers[a] < numbers[b] ? -1 : 1;
+): Promise<Uint32Array> {
+  if (positions.length < 2) return positions;
+  // Each pass keeps the order of ties, so the key that matters most goes last.
+  for (const { field, descending, ranksOf } of keys.toReversed()) {
+    const codes = await list.codes(field);
+    const ranks = ranksOf && ranksByCode(await list.values(field), ranksOf);
+    const width = codes.length / list.length;
+    for (let slot = width - 1; slot >= 0; slot--) {
+      const places = new Uint32Array(positions.length);
+      for (let at = 0; at < positions.length; at++) {
+        const code = codes[positions[at] * width + slot];
+        const rank = ranks ? ranks[code] : code;
+        // Either way 0, the code of null, wraps round to the highest place.
+        places[at] = descending ? ~rank : rank - 1;
       }
-      return 0;
-    })
-    .map((index) => positions[index]);
+      positions = radixSorted(positions, places);
+    }
+  }
+  return positions;
 }
 
-async function numbersOf<Item>(
-  list: List<Item>,
-  positions: number[],
-  { field, descending, ranksOf }: SortKey<Item>,
-): Promise<number[]> {
-  const { values, codes } = await list.column(field);
-  const numbers = ranksOf?.(values) ?? (values as (number | null)[]);
-  return positions.map((position) => {
-    const number = numbers[codes[position]];
-    if (number === null) return Infinity;
-    return descending ? -number : number;
-  });
+/** From 1, which goes to the null that fills a short list. */
+function ranksByCode<Value>(
+  [, ...values]: [null, ...Value[]],
+  ranksOf: (values: Value[]) => number[],
+): number[] {
+  return [1, ...ranksOf(values).map((rank) => rank + 2)];
 }

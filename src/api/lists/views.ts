@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { type Page, type PageArgs, pageOf } from '../schema/paging';
-import type { Condition, Conditions } from './conditions';
+import type { Conditions } from './conditions';
+import { filtered } from './filtering';
 import type { List } from './list';
 import { sorted, type SortKey } from './sorting';
 
@@ -12,13 +13,11 @@ export interface View<Item> {
   orderBy?: readonly SortKey<Item>[];
 }
 
-type Entry<Item> = [keyof Item & string, Condition<unknown>];
-
 const VIEWS_KEPT = 200;
 const POSITIONS_KEPT = 1e6;
 
 /** A list's recent views, which go when the list leaves the result cache. */
-const recentViews = new WeakMap<object, LRUCache<string, number[]>>();
+const recentViews = new WeakMap<object, LRUCache<string, Uint32Array>>();
 
 /**
  * A page of a view. The view is remembered under the arguments that it was made from, so that each
@@ -38,20 +37,14 @@ export async function pageOfView<Item>(
   return { ...page, nodes: await list.itemsAt(page.nodes) };
 }
 
-async function positionsIn<Item>(list: List<Item>, view: View<Item>): Promise<number[]> {
+async function positionsIn<Item>(list: List<Item>, view: View<Item>): Promise<Uint32Array> {
   const [start, end] = view.range ?? [0, list.length];
-  let positions: number[] = [];
-  for (let position = start; position < end; position++) positions.push(position);
-  for (const [field, meets] of Object.entries(view.where ?? {}) as Entry<Item>[]) {
-    if (!meets) continue;
-    const { values, codes } = await list.column(field);
-    const answers = new Array<boolean | undefined>(values.length);
-    positions = positions.filter((at) => (answers[codes[at]] ??= meets(values[codes[at]])));
-  }
-  return sorted(list, positions, view.orderBy ?? []);
+  const positions = new Uint32Array(end - start);
+  for (let at = 0; at < positions.length; at++) positions[at] = start + at;
+  return sorted(list, await filtered(list, positions, view.where ?? {}), view.orderBy ?? []);
 }
 
-function viewsOf({ identity }: { identity: object }): LRUCache<string, number[]> {
+function viewsOf({ identity }: { identity: object }): LRUCache<string, Uint32Array> {
   const views =
     recentViews.get(identity) ??
     new LRUCache({

@@ -43,12 +43,13 @@ export function connectionOf(name: string, node: () => ClassType): ClassType {
 }
 
 /** A page of a list that never changes, so that a position can be its cursor. */
-export function pageOf<Item>(items: readonly Item[], page: PageArgs): Page<Item> {
+export function pageOf<Item>(items: ArrayLike<Item>, page: PageArgs): Page<Item> {
   if (page.after != null && !/^\d+$/.test(page.after)) {
     throw new InputError('INVALID_CURSOR', '`after` must be the endCursor of an earlier page.');
   }
   const start = Number(page.after ?? 0);
-  const nodes = items.slice(start, start + pageSize(page));
+  const length = Math.min(pageSize(page), items.length - start);
+  const nodes = Array.from({ length }, (_, at) => items[start + at]);
   const end = start + nodes.length;
   const pageInfo = {
     hasNextPage: end < items.length,

@@ -1,16 +1,14 @@
 import { Float, InputType } from 'type-graphql';
 import type { ConditionalTest, TestDecision } from '../../../analyses/conditional-tests/types';
-import type { AttributeValue } from '../../../analyses/group-key';
-import { fold } from '../../../tables/spelling';
 import {
-  allOf,
+  areAttributes,
   type Condition,
   type Conditions,
   given,
   hasValues,
   is,
   isClass,
-  isKeyOf,
+  lacksAttributes,
 } from '../../lists/conditions';
 import { AttributeValueType } from '../../results/values';
 import { NullableField } from '../../schema/decorators';
@@ -60,17 +58,12 @@ export function testConditions(where: TestFilter): Conditions<ConditionalTest> {
     f1Decision: is(where.f1Decision),
     isReversal: is(where.isReversal),
     ...Object.fromEntries(ranges),
-    conditions: allOf(
-      isKeyOf(where.attributes),
-      hasValues(where.conditions),
-      given(where.open, leavesOpen),
-    ),
+    conditions: [
+      ...areAttributes(where.attributes),
+      ...hasValues(where.conditions),
+      ...lacksAttributes(where.open),
+    ],
   };
-}
-
-function leavesOpen(attributes: string[]): Condition<readonly AttributeValue[]> {
-  const open = new Set(attributes.map(fold));
-  return (conditions) => !conditions.some(({ attribute }) => open.has(fold(attribute)));
 }
 
 function isWithin({ min, max }: RangeInput): Condition<number | null> {

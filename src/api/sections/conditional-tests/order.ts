@@ -41,11 +41,7 @@ function sortKeyOf(field: TestField): SortKey<ConditionalTest> {
     case 'class':
       return { field, ranksOf: ranksOfTexts };
     case 'conditions':
-      return {
-        field,
-        ranksOf: (keys) =>
-          ranksOfTexts(keys.map((key) => (key.length > 0 ? describeKey(key) : ''))),
-      };
+      return { field, ranksOf: (parts) => ranksOfTexts(parts.map((part) => describeKey([part]))) };
     case 'decision':
     case 'f1Decision':
       return { field, ranksOf: inOrderOf(TEST_DECISIONS) };

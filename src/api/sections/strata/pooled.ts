@@ -11,7 +11,7 @@ import {
 } from 'type-graphql';
 import type { RateName } from '../../../analyses/metrics/rates';
 import type { PooledComparison, Strata, StratifiedFinding } from '../../../analyses/strata/types';
-import { is, isClass, isKeyOf } from '../../lists/conditions';
+import { areAttributes, is, isClass } from '../../lists/conditions';
 import { listInMemory } from '../../lists/list';
 import { pageOfView } from '../../lists/views';
 import { RateEnum } from '../../results/group';
@@ -112,7 +112,7 @@ export class PooledResolver {
       where: {
         output: is(output),
         positiveClass: isClass(positiveClass),
-        group: isKeyOf(attributes),
+        group: areAttributes(attributes),
         rate: is(rate),
         finding: is(finding),
       },
