@@ -11,6 +11,7 @@ import { AuditType } from '../../audits/audit';
 import { GroupType } from '../../results/group';
 import type { Context } from '../../schema/context';
 import { ConditionalTestType } from '../conditional-tests/test';
+import type { ApiSection } from '../section';
 import { complexityOf, GroupsRateArgs, RateArgs, ResamplingArgs } from './arguments';
 import { findGroups } from './find-groups';
 import { BootstrapType } from './types';
@@ -66,8 +67,6 @@ class RateBootstrapResolver {
   }
 }
 
-export const bootstrapResolvers = [
-  TestBootstrapResolver,
-  GroupBootstrapResolver,
-  RateBootstrapResolver,
-];
+export const bootstraps: ApiSection = {
+  resolvers: [TestBootstrapResolver, GroupBootstrapResolver, RateBootstrapResolver],
+};

@@ -20,13 +20,14 @@ import { pageOfView } from '../../lists/views';
 import type { Context } from '../../schema/context';
 import { NullableField } from '../../schema/decorators';
 import { type Page, PageArgs } from '../../schema/paging';
+import type { ApiSection } from '../section';
 import { ConditionalTestFilter, testConditions, type TestFilter } from './filter';
 import { ConditionalTestOrder, sortKeysOf } from './order';
 import { ConditionalTestSummaryType } from './summary';
 import { ConditionalTestConnection, ConditionOnEnum } from './test';
 
 @InputType({ description: 'How to test whether each class is predicted as often as it occurs.' })
-export class ConditionalTestsInput {
+class ConditionalTestsInput {
   @NullableField(() => Float, 'The level of significance. Default 0.003.') alpha?: number;
   @NullableField(() => Float, 'The least power that a rejection needs. Default 0.8.')
   minPower?: number;
@@ -75,4 +76,12 @@ class ConditionalTestsResolver {
   }
 }
 
-export const conditionalTestsResolvers = [ConditionalTestsResolver];
+export const conditionalTests: ApiSection = {
+  option: {
+    name: 'conditionalTests',
+    type: ConditionalTestsInput,
+    description:
+      'Tests whether each class is predicted as often as it occurs. Passing it, even empty, turns them on.',
+  },
+  resolvers: [ConditionalTestsResolver],
+};

@@ -9,12 +9,13 @@ import { AttributeValueType } from '../../results/values';
 import type { Context } from '../../schema/context';
 import { NullableField } from '../../schema/decorators';
 import { type Page, PageArgs } from '../../schema/paging';
+import type { ApiSection } from '../section';
 import { GroupCurvesConnection } from './group-curves';
 import { pageInScope, ScoreResultsArgs } from './scoped';
 import { ThresholdSweepConnection } from './sweep';
 
 @InputType({ description: 'How to draw curves. Passing it, even empty, turns them on.' })
-export class CurvesInput {
+class CurvesInput {
   @NullableField(
     () => Int,
     'About how many points a curve has, up to 1,000. Default 100, and fewer if groups are many.',
@@ -70,4 +71,11 @@ class CurvesResolver {
   }
 }
 
-export const curvesResolvers = [CurvesResolver];
+export const curves: ApiSection = {
+  option: {
+    name: 'curves',
+    type: CurvesInput,
+    description: 'Adds ROC, precision-recall and calibration curves by group.',
+  },
+  resolvers: [CurvesResolver],
+};

@@ -3,9 +3,9 @@ import type { Drivers } from '../../../analyses/drivers/types';
 import type { AuditRecord } from '../../../store/records';
 import { AuditType } from '../../audits/audit';
 import type { Context } from '../../schema/context';
+import type { ApiSection } from '../section';
 import { DriversType } from './drivers';
-
-export { DriversInput } from './input';
+import { DriversInput } from './input';
 
 @Resolver(() => AuditType)
 class DriversResolver {
@@ -18,4 +18,11 @@ class DriversResolver {
   }
 }
 
-export const driversResolvers = [DriversResolver];
+export const drivers: ApiSection = {
+  option: {
+    name: 'drivers',
+    type: DriversInput,
+    description: 'Finds features that drive decisions more than outcomes.',
+  },
+  resolvers: [DriversResolver],
+};

@@ -4,12 +4,13 @@ import type { AuditRecord } from '../../../store/records';
 import { AuditType } from '../../audits/audit';
 import type { Context } from '../../schema/context';
 import { Field, NullableField } from '../../schema/decorators';
+import type { ApiSection } from '../section';
 import { BiasAuditType } from './types';
 
 @InputType({
   description: "The categories of New York City's hiring bias audit. It needs no labels.",
 })
-export class LocalLaw144Input {
+class LocalLaw144Input {
   @Field(() => String, "The column that holds each person's sex.") sexColumn!: string;
   @Field(() => String, "The column that holds each person's race or ethnicity.")
   raceColumn!: string;
@@ -40,4 +41,11 @@ class LocalLaw144Resolver {
   }
 }
 
-export const localLaw144Resolvers = [LocalLaw144Resolver];
+export const localLaw144: ApiSection = {
+  option: {
+    name: 'localLaw144',
+    type: LocalLaw144Input,
+    description: "Adds the tables of New York City's hiring bias audit.",
+  },
+  resolvers: [LocalLaw144Resolver],
+};

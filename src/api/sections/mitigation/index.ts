@@ -9,10 +9,10 @@ import { AuditType } from '../../audits/audit';
 import type { Context } from '../../schema/context';
 import { type Page, PageArgs, pageOf } from '../../schema/paging';
 import { pageInScope, ScoreResultsArgs } from '../curves/scoped';
+import type { ApiSection } from '../section';
+import { MitigationInput } from './input';
 import { ThresholdRemedyConnection } from './remedy';
 import { ReweighingType, TrainingWeightConnection } from './reweighing';
-
-export { MitigationInput } from './input';
 
 @Resolver(() => AuditType)
 class MitigationResolver {
@@ -55,4 +55,11 @@ class ReweighingResolver {
   }
 }
 
-export const mitigationResolvers = [MitigationResolver, ReweighingResolver];
+export const mitigation: ApiSection = {
+  option: {
+    name: 'mitigation',
+    type: MitigationInput,
+    description: 'Looks for thresholds and weights that would close a gap.',
+  },
+  resolvers: [MitigationResolver, ReweighingResolver],
+};

@@ -13,6 +13,7 @@ import { scopeOf } from '../../results/scope';
 import type { Context } from '../../schema/context';
 import { Field } from '../../schema/decorators';
 import { type Page } from '../../schema/paging';
+import type { ApiSection } from '../section';
 import { AccuracyComparisonConnection } from './accuracy';
 import { AccuracyComparisonsArgs, ComparedGroupsArgs, ComparedMetricsArgs } from './arguments';
 import { ComparedGroupConnection, ComparedMetricConnection } from './side-by-side';
@@ -87,4 +88,6 @@ class ModelComparisonResolver {
   }
 }
 
-export const modelComparisonResolvers = [ModelComparisonResolver];
+export const modelComparison: ApiSection = {
+  resolvers: [ModelComparisonResolver],
+};

@@ -18,6 +18,7 @@ import { AttributeValueType, EstimateType } from '../../results/values';
 import type { Context } from '../../schema/context';
 import { Field, NullableField } from '../../schema/decorators';
 import { connectionOf, type Page, PageArgs } from '../../schema/paging';
+import type { ApiSection } from '../section';
 
 @ObjectType('NumericGroup', {
   description: 'How an output that predicts a number does in one group.',
@@ -76,4 +77,6 @@ class NumericErrorsResolver {
   }
 }
 
-export const numericErrorsResolvers = [NumericErrorsResolver];
+export const numericErrors: ApiSection = {
+  resolvers: [NumericErrorsResolver],
+};

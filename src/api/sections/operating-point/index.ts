@@ -3,9 +3,9 @@ import type { OperatingPoint } from '../../../analyses/operating-point/types';
 import type { AuditRecord } from '../../../store/records';
 import { AuditType } from '../../audits/audit';
 import type { Context } from '../../schema/context';
+import type { ApiSection } from '../section';
+import { OperatingPointInput } from './input';
 import { OperatingPointType } from './types';
-
-export { OperatingPointInput } from './input';
 
 @Resolver(() => AuditType)
 class OperatingPointResolver {
@@ -33,4 +33,11 @@ class OperatingPointResolver {
   }
 }
 
-export const operatingPointResolvers = [OperatingPointResolver];
+export const operatingPoint: ApiSection = {
+  option: {
+    name: 'operatingPoint',
+    type: OperatingPointInput,
+    description: 'Chooses the threshold that the audit runs at.',
+  },
+  resolvers: [OperatingPointResolver],
+};

@@ -8,10 +8,10 @@ import type {
 import type { AuditRecord } from '../../../store/records';
 import { AuditType } from '../../audits/audit';
 import type { Context } from '../../schema/context';
+import type { ApiSection } from '../section';
 import { ProxyClusteringType } from './clusters';
+import { ProxiesInput } from './input';
 import { ProxyFeatureType, ProxyResultType, ProxySummaryType } from './results';
-
-export { ProxiesInput } from './input';
 
 const ifAskedFor = (description: string): { nullable: true; description: string } => ({
   nullable: true,
@@ -59,4 +59,11 @@ class ProxiesResolver {
   }
 }
 
-export const proxiesResolvers = [ProxiesResolver];
+export const proxies: ApiSection = {
+  option: {
+    name: 'proxies',
+    type: ProxiesInput,
+    description: 'Measures how well features give away each attribute.',
+  },
+  resolvers: [ProxiesResolver],
+};

@@ -3,9 +3,8 @@ import type { Slice, SliceSearch } from '../../../analyses/slices/types';
 import type { AuditRecord } from '../../../store/records';
 import { AuditType } from '../../audits/audit';
 import type { Context } from '../../schema/context';
-import { SliceSearchType, SliceType } from './types';
-
-export { SliceSearchInput } from './types';
+import type { ApiSection } from '../section';
+import { SliceSearchInput, SliceSearchType, SliceType } from './types';
 
 @Resolver(() => AuditType)
 class SliceSearchResolver {
@@ -31,4 +30,11 @@ class SliceSearchResolver {
   }
 }
 
-export const sliceSearchResolvers = [SliceSearchResolver];
+export const sliceSearch: ApiSection = {
+  option: {
+    name: 'sliceSearch',
+    type: SliceSearchInput,
+    description: 'Looks for slices of the rows with worse error rates.',
+  },
+  resolvers: [SliceSearchResolver],
+};

@@ -11,11 +11,12 @@ import { AttributeValueType, MetricEnum, VerdictEnum } from '../../results/value
 import type { Context } from '../../schema/context';
 import { Field, NullableField } from '../../schema/decorators';
 import { type Page, PageArgs } from '../../schema/paging';
+import type { ApiSection } from '../section';
 import { PooledResolver, StrataType } from './pooled';
 import { StratumComparisonsResolver, StratumResultConnection } from './within';
 
 @InputType({ description: 'What to hold equal when groups are compared.' })
-export class StrataInput {
+class StrataInput {
   @Field(() => [String], 'The control columns. Each combination of their values is a stratum.')
   columns!: string[];
 }
@@ -64,4 +65,11 @@ class StrataResolver {
   }
 }
 
-export const strataResolvers = [StrataResolver, PooledResolver, StratumComparisonsResolver];
+export const strata: ApiSection = {
+  option: {
+    name: 'strata',
+    type: StrataInput,
+    description: 'Compares like with like, within the strata of control columns.',
+  },
+  resolvers: [StrataResolver, PooledResolver, StratumComparisonsResolver],
+};
