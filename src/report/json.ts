@@ -1,19 +1,10 @@
 import type { Comparison, Group, MetricResult } from '../analyses/parity/types';
 import type { AuditResult } from '../audit/result';
-
-/** Each piece costs a system call, so short ones are joined. */
-const PIECE_LENGTH = 65_536;
+import { inPieces } from './pieces';
 
 /** The result under the API's field names, one list item to a line, however long the lists. */
-export function* renderJson(result: AuditResult): Iterable<string> {
-  let piece = '';
-  for (const part of partsOf(result)) {
-    piece += part;
-    if (piece.length < PIECE_LENGTH) continue;
-    yield piece;
-    piece = '';
-  }
-  yield piece;
+export function renderJson(result: AuditResult): Iterable<string> {
+  return inPieces(partsOf(result));
 }
 
 function* partsOf(result: AuditResult): Iterable<string> {

@@ -1,5 +1,6 @@
 import { open, writeFile } from 'node:fs/promises';
 import { setImmediate } from 'node:timers/promises';
+import { inPieces } from '../report/pieces';
 
 /** About as much as parses in 10 ms. */
 const SLICE_BYTES = 1 << 20;
@@ -11,19 +12,16 @@ const LIST_END = '\n]';
 /** Writes ordinary JSON with an item on each line. Gives where each line starts, and the last ends. */
 export async function writeJsonList(path: string, items: readonly unknown[]): Promise<number[]> {
   const offsets = [LIST_START.length];
-  function* slices(): Iterable<string> {
-    let slice = LIST_START;
+  function* lines(): Iterable<string> {
+    yield LIST_START;
     for (const [index, item] of items.entries()) {
       const json = JSON.stringify(item);
       offsets.push(offsets[index] + Buffer.byteLength(json) + SEPARATOR.length);
-      slice += index === 0 ? json : SEPARATOR + json;
-      if (slice.length < SLICE_BYTES) continue;
-      yield slice;
-      slice = '';
+      yield index === 0 ? json : SEPARATOR + json;
     }
-    yield slice + LIST_END;
+    yield LIST_END;
   }
-  await writeFile(path, slices());
+  await writeFile(path, inPieces(lines()));
   return offsets;
 }
 
