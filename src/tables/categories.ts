@@ -146,7 +146,7 @@ function displayOf(identity: string, spellings: Map<string, number>): string {
   return [...rows].sort(([a, aRows], [b, bRows]) => bRows - aRows || (a < b ? -1 : 1))[0][0];
 }
 
-function leadingNumber(text: string): number {
+export function leadingNumber(text: string): number {
   if (/^(<|under |less than )/.test(text)) return -Infinity;
   const number = parseFloat(text);
   return Number.isNaN(number) ? Infinity : number;

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { areAttributes, hasValues, is, lacksAttributes } from '../../src/api/lists/conditions';
 import { listInMemory } from '../../src/api/lists/list';
 import { radixSorted } from '../../src/api/lists/radix-sort';
-import { inOrderOf, ranksOfTexts } from '../../src/api/lists/sorting';
+import { inOrderOf, ranksOfKeyParts, ranksOfTexts } from '../../src/api/lists/sorting';
 import { pageOfView } from '../../src/api/lists/views';
 
 // Expected values come from the language's own filter and stable sort.
@@ -85,6 +85,20 @@ test('lists sort part by part, the shorter first', async () => {
         (a, b) => (descending ? -1 : 1) * a.names.join('').localeCompare(b.names.join('')),
       );
       const orderBy = [{ field: 'names', ranksOf: ranksOfTexts, descending }];
+      expect(await nodesOf(list, { orderBy })).toEqual(expected);
+    }),
+  );
+});
+
+test('values sort as numbers, signs and decimals included, and missing ones last', async () => {
+  const values = ['-20', '-3', '1', '2.25', '2.5', '10', 'd2', 'd10', 'E', null];
+  const expected = ['age', 'band'].flatMap((attribute) =>
+    values.map((value) => ({ key: [{ attribute, value }] })),
+  );
+  const shuffled = fc.shuffledSubarray(expected, { minLength: expected.length });
+  const orderBy = [{ field: 'key', ranksOf: ranksOfKeyParts }];
+  await fc.assert(
+    fc.asyncProperty(shuffled, async (list) => {
       expect(await nodesOf(list, { orderBy })).toEqual(expected);
     }),
   );

@@ -1,4 +1,6 @@
+import type { AttributeValue } from '../../analyses/group-key';
 import type { Key } from '../../store/result-column';
+import { leadingNumber } from '../../tables/categories';
 import type { List } from './list';
 import { radixSorted } from './radix-sort';
 
@@ -20,11 +22,23 @@ export function inOrderOf<Value>(order: readonly Value[]): (values: Value[]) => 
   return (values) => values.map((value) => order.indexOf(value));
 }
 
-/** Alphabetical, but with numbers in numeric order. */
-export function ranksOfTexts(texts: readonly string[]): number[] {
-  const sorted = [...new Set(texts)].sort(new Intl.Collator('en', { numeric: true }).compare);
-  const ranks = new Map(sorted.map((text, rank) => [text, rank]));
-  return texts.map((text) => ranks.get(text)!);
+/** Numbers first, in numeric order, then words alphabetically, then null. */
+export function ranksOfTexts(texts: readonly (string | null)[]): number[] {
+  // The collator puts `d2` before `d10`, but it reads neither signs nor decimals.
+  const { compare } = new Intl.Collator('en', { numeric: true });
+  const sorted = [...new Set(texts)]
+    .filter((text) => text !== null)
+    .map((text) => ({ text, number: leadingNumber(text) }))
+    .sort((a, b) => (a.number === b.number ? compare(a.text, b.text) : a.number - b.number));
+  const ranks = new Map<string | null, number>(sorted.map(({ text }, rank) => [text, rank]));
+  return texts.map((text) => ranks.get(text) ?? sorted.length);
+}
+
+/** By attribute, then by value. */
+export function ranksOfKeyParts(parts: readonly AttributeValue[]): number[] {
+  const attributes = ranksOfTexts(parts.map(({ attribute }) => attribute));
+  const values = ranksOfTexts(parts.map(({ value }) => value));
+  return attributes.map((rank, at) => rank * (parts.length + 1) + values[at]);
 }
 
 /** Some positions of a list, in the order of their items. Ties keep their order. */

@@ -1,7 +1,6 @@
 import { InputType } from 'type-graphql';
 import { type ConditionalTest, TEST_DECISIONS } from '../../../analyses/conditional-tests/types';
-import { describeKey } from '../../../analyses/group-key';
-import { inOrderOf, ranksOfTexts, type SortKey } from '../../lists/sorting';
+import { inOrderOf, ranksOfKeyParts, ranksOfTexts, type SortKey } from '../../lists/sorting';
 import { defineEnum, Field, NullableField } from '../../schema/decorators';
 import { MEASURES } from './test';
 
@@ -41,7 +40,7 @@ function sortKeyOf(field: TestField): SortKey<ConditionalTest> {
     case 'class':
       return { field, ranksOf: ranksOfTexts };
     case 'conditions':
-      return { field, ranksOf: (parts) => ranksOfTexts(parts.map((part) => describeKey([part]))) };
+      return { field, ranksOf: ranksOfKeyParts };
     case 'decision':
     case 'f1Decision':
       return { field, ranksOf: inOrderOf(TEST_DECISIONS) };
