@@ -1,6 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { AuditResult } from '../audit/result';
+import { InputError } from '../errors/input-error';
 import { parseJson, writeJsonList } from './json-list';
 import { indexFiles } from './result-index';
 import { fromParts, type ResultParts, toParts } from './result-parts';
@@ -39,7 +40,7 @@ export async function readResult(folder: string): Promise<AuditResult> {
   const parts: Record<string, unknown> = {};
   for (const file of Object.keys(await contentsOf(folder)).sort()) {
     const name = PART_FILE.exec(file)?.[1];
-    if (name) parts[name] = await parseJson(await readFile(join(folder, file)));
+    if (name) parts[name] = await readJson(folder, file);
   }
   return fromParts(parts as unknown as ResultParts);
 }
@@ -48,6 +49,18 @@ export async function resultBytes(folder: string): Promise<number> {
   return Object.values(await contentsOf(folder)).reduce((sum, bytes) => sum + bytes, 0);
 }
 
-async function contentsOf(folder: string): Promise<Contents> {
-  return JSON.parse(await readFile(join(folder, CONTENTS_FILE), 'utf8'));
+export function refuseIfGone(error: NodeJS.ErrnoException): never {
+  if (error.code !== 'ENOENT') throw error;
+  throw new InputError(
+    'NOT_FOUND',
+    "The audit's result is gone: it has just been deleted, or the data directory lacks its files.",
+  );
+}
+
+function contentsOf(folder: string): Promise<Contents> {
+  return readJson(folder, CONTENTS_FILE) as Promise<Contents>;
+}
+
+function readJson(folder: string, file: string): Promise<unknown> {
+  return readFile(join(folder, file)).then(parseJson, refuseIfGone);
 }

@@ -127,5 +127,9 @@ test.each(['contents.json', 'groups.json', 'groups.offsets.f64', 'groups.by.size
     expect(errors).toMatchObject([
       { message: expect.stringContaining('result is gone'), extensions: { code: 'NOT_FOUND' } },
     ]);
+    // A report needs no index.
+    const report = await server.fetch(`/audits/${damaged}/report.json`);
+    expect(report.status).toBe(file.endsWith('.json') ? 404 : 200);
+    expect((await report.text()).includes('result is gone')).toBe(!report.ok);
   },
 );

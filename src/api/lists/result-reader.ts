@@ -1,9 +1,8 @@
 import { join } from 'node:path';
 import DataLoader from 'dataloader';
-import { InputError } from '../../errors/input-error';
 import { readJsonItems } from '../../store/json-list';
 import type { AuditRecord } from '../../store/records';
-import { type Contents, CONTENTS_FILE, partFile } from '../../store/result-files';
+import { type Contents, CONTENTS_FILE, partFile, refuseIfGone } from '../../store/result-files';
 import { codesFile, offsetsFile, valuesFile } from '../../store/result-index';
 import type { ListItems, PartName, ResultParts } from '../../store/result-parts';
 import type { Store } from '../../store/store';
@@ -100,12 +99,4 @@ export class ResultReader {
   private pay(bytes: number): void {
     this.budget.spend(bytes / BYTES_PER_COST);
   }
-}
-
-function refuseIfGone(error: NodeJS.ErrnoException): never {
-  if (error.code !== 'ENOENT') throw error;
-  throw new InputError(
-    'NOT_FOUND',
-    "The audit's result is gone: it has just been deleted, or the data directory lacks its files.",
-  );
 }
