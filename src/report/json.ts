@@ -1,6 +1,6 @@
 import type { Comparison, Group, MetricResult } from '../analyses/parity/types';
+import { inPieces } from '../audit/pieces';
 import type { AuditResult } from '../audit/result';
-import { inPieces } from './pieces';
 
 /** The result under the API's field names, one list item to a line, however long the lists. */
 export function renderJson(result: AuditResult): Iterable<string> {

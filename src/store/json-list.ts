@@ -1,6 +1,6 @@
 import { open, writeFile } from 'node:fs/promises';
 import { setImmediate } from 'node:timers/promises';
-import { inPieces } from '../report/pieces';
+import { inPieces } from '../audit/pieces';
 
 /** About as much as parses in 10 ms. */
 const SLICE_BYTES = 1 << 20;

@@ -1,6 +1,6 @@
 const PIECE_LENGTH = 1 << 20;
 
-/** Short texts, joined into long ones, since writing each piece costs a system call. */
+/** The short texts of a result, joined into long ones, since writing each piece costs a system call. */
 export function* inPieces(texts: Iterable<string>): Iterable<string> {
   let piece = '';
   for (const text of texts) {
