@@ -1,4 +1,5 @@
 import type { Estimate } from '../analyses/estimate';
+import { Encoder } from '../tables/dictionary';
 
 /** What a field is filtered and sorted by: itself, each of its parts, or an estimate's value. */
 export type Key<Value> = Value extends readonly (infer Part)[]
@@ -20,12 +21,11 @@ export function columnOf<Item, Field extends keyof Item>(
   field: Field,
 ): ResultColumn<Key<Item[Field]>> {
   const width = items.reduce((most, item) => Math.max(most, widthOf(item[field])), 1);
-  const values: unknown[] = [null];
-  const known = new Map<unknown, number>([[null, 0]]);
-  const codeOf = (value: unknown = null): number => {
-    const identity = value && typeof value === 'object' ? JSON.stringify(value) : value;
-    return known.get(identity) ?? known.set(identity, values.push(value) - 1).size - 1;
-  };
+  const encoder = new Encoder<unknown>();
+  const codeOf = (value: unknown = null): number =>
+    encoder.codeOf(value, value && typeof value === 'object' ? JSON.stringify(value) : value);
+  // Null takes code 0, which every unset code then stands for.
+  codeOf(null);
 
   const codes = new Uint32Array(items.length * width);
   items.forEach(({ [field]: value }, at) => {
@@ -33,11 +33,12 @@ export function columnOf<Item, Field extends keyof Item>(
       value.forEach((part, slot) => (codes[at * width + slot] = codeOf(part)));
     else codes[at] = codeOf(isEstimate(value) ? value.value : value);
   });
+  const { values } = encoder;
   if (typeof values[1] !== 'number') return { values, codes } as ResultColumn<Key<Item[Field]>>;
 
   const ascending = [null, ...new Float64Array(values.slice(1) as number[]).sort()];
   const ranks = new Uint32Array(values.length);
-  ascending.forEach((value, rank) => (ranks[known.get(value)!] = rank));
+  ascending.forEach((value, rank) => (ranks[codeOf(value)] = rank));
   return { values: ascending, codes: codes.map((code) => ranks[code]) } as ResultColumn<
     Key<Item[Field]>
   >;

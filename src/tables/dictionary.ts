@@ -4,8 +4,20 @@ export interface Dictionary<Value> {
   codes: number[];
 }
 
+/** Gives each new value the next code. Values of one identity count as the first of them. */
+export class Encoder<Value> {
+  readonly values: Value[] = [];
+  private readonly known = new Map<unknown, number>();
+
+  codeOf(value: Value, identity: unknown = value): number {
+    let code = this.known.get(identity);
+    if (code === undefined) this.known.set(identity, (code = this.values.push(value) - 1));
+    return code;
+  }
+}
+
 export function dictionaryOf<Value>(list: readonly Value[]): Dictionary<Value> {
-  const known = new Map<Value, number>();
-  const codes = list.map((value) => known.get(value) ?? known.set(value, known.size).size - 1);
-  return { values: [...known.keys()], codes };
+  const encoder = new Encoder<Value>();
+  const codes = list.map((value) => encoder.codeOf(value));
+  return { values: encoder.values, codes };
 }
