@@ -44,10 +44,12 @@ export class ResultReader {
   };
 
   private async open<Item>(folder: string, name: string): Promise<List<Item> | null> {
-    const whole = async (): Promise<List<Item> | null> => {
-      const items = await this.read<Item[]>(folder, partFile(name));
-      return items && listInMemory(items);
-    };
+    // Kept, so that a field without an index has its column made once.
+    let inMemory: Promise<List<Item> | null> | undefined;
+    const whole = (): Promise<List<Item> | null> =>
+      (inMemory ??= this.read<Item[]>(folder, partFile(name)).then(
+        (items) => items && listInMemory(items),
+      ));
     const offsets = await this.read<Float64Array>(folder, offsetsFile(name));
     if (!offsets) return whole();
     const pages = this.pageLoader<Item>(join(folder, partFile(name)), offsets);
